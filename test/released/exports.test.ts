@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+import * as library from '../../dist/index.js';
+import { ROOT } from '../support/command.js';
+import { stored } from './stored.js';
+
+const ENTRY = join(ROOT, 'dist/index.d.ts');
+const program = ts.createProgram([join(ROOT, 'test/released/stored/program.ts')], {
+  module: ts.ModuleKind.NodeNext,
+  target: ts.ScriptTarget.ES2022,
+  strict: true,
+  skipLibCheck: true,
+  types: [],
+});
+const checker = program.getTypeChecker();
+const names = checker
+  .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(ENTRY)))
+  .map(({ name }) => name);
+const values = Object.keys(library).sort();
+const types = names.filter((name) => !values.includes(name)).sort();
+
+it('keeps every released export', () => {
+  expect(values).toEqual(expect.arrayContaining(stored('exports').values));
+  expect(types).toEqual(expect.arrayContaining(stored('exports').types));
+});
+
+it('still compiles a program that was written against the first release', () => {
+  const errors = ts.getPreEmitDiagnostics(program);
+  expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
+});
