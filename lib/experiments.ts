@@ -1,4 +1,4 @@
-import { underCellControls } from './notebook/cell-controls.js';
+import { underCellControls } from './notebook/display/cell-controls.js';
 import { execute } from './sweep/execute.js';
 import { checkOptions } from './sweep/options.js';
 import { type Plan, planComparison, planSweep } from './sweep/plan.js';

@@ -1,20 +1,58 @@
-export * from './board/index.js';
-export * from './charts/index.js';
+export type { AxisOptions, ChartOptions, Reference } from './charts/drawing/options.js';
+export type { Figure, Table } from './charts/figure.js';
+export { type BalanceOptions, balanceChart } from './charts/games/balance.js';
+export { type BoardChartOptions, boardChart } from './charts/games/board.js';
+export { wealthChart } from './charts/games/wealth.js';
+export { type LorenzData, type LorenzOptions, lorenzChart } from './charts/lorenz/lorenz.js';
+export { lorenzSliderChart } from './charts/lorenz/lorenz-slider.js';
+export type { Cells, SweepData } from './charts/reading/cells.js';
+export type { Quantity, SpreadOptions } from './charts/reading/quantity.js';
+export { endingsChart } from './charts/sweeps/endings.js';
+export { type HeatmapOptions, heatmapChart } from './charts/sweeps/heatmap.js';
+export { differenceChart, type MeasureChartOptions, measureChart } from './charts/sweeps/measure.js';
+export { type RoundsOptions, roundsChart, survivalChart } from './charts/sweeps/rounds.js';
+export { type SeatFigure, seatChart } from './charts/sweeps/seats.js';
+export { type TableOptions, table } from './charts/tables/table.js';
+export { type HistogramOptions, histogram } from './charts/values/histogram.js';
+export { type Series, type SeriesOptions, seriesChart, type Value } from './charts/values/series.js';
 export type { Seed } from './dice/seed.js';
 export { compare, sweep } from './experiments.js';
 export { formatExercise } from './game/exercise-text.js';
-export { InputError } from './game/input-error.js';
 export { type PlayOptions, play } from './game/play.js';
 export type { Ending, GameEvent, GameResult, PlayerResult } from './game/result.js';
 export type { BoardSpec, RingSpec, Spec, SpecInput, Strategy, StrategyName } from './game/spec.js';
-export * from './game/theory.js';
+export { distanceFromUniform, landingDistribution, mixingTime } from './game/theory/landing.js';
+export {
+  type ExpectedGains,
+  expectedGains,
+  type LongRun,
+  longRun,
+  type NotApplicable,
+  rentsOwned,
+} from './game/theory/long-run.js';
 export type { MeasureOptions } from './inequality/distribution.js';
 export { gini } from './inequality/gini.js';
 export { type LorenzCurve, lorenz } from './inequality/lorenz.js';
 export { type MeasureName, type Measures, measure } from './inequality/measure.js';
-export * from './notebook/index.js';
-export type { RingEvent } from './ring/events.js';
-export { loadSweep, saveSweep } from './sweep/files/sweep-file.js';
+export { InputError } from './input/input-error.js';
+export type { BoardEvent } from './models/board/events.js';
+export { landingFrequencies } from './models/board/landing.js';
+export { BOARD_SQUARES, type Square } from './models/board/squares.js';
+export type { BoardState, Choice, Pending } from './models/board/state.js';
+export type { RingEvent } from './models/ring/events.js';
+export { show } from './notebook/display/show.js';
+export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
 export type { Progress } from './sweep/progress.js';
-export type * from './sweep/result.js';
-export type * from './sweep/spec.js';
+export type {
+  Cell,
+  GameRow,
+  MeanLorenz,
+  MeasureSummaries,
+  RoundStats,
+  SeatStats,
+  StatName,
+  Stats,
+  SweepResult,
+} from './sweep/result.js';
+export type { CompareSpec, SweepOptions, SweepSpec } from './sweep/spec.js';
+export { loadSweep, saveSweep } from './sweep/stores/sweep-file.js';

@@ -12,8 +12,10 @@ const LAYERS = [
   ['charts'],
   ['sweep'],
   ['game'],
-  ['ring', 'board'],
+  ['models'],
+  ['statistics'],
   ['dice', 'inequality'],
+  ['input'],
 ];
 const LIB = join(ROOT, 'lib');
 

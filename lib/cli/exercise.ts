@@ -1,7 +1,7 @@
 import { formatExercise } from '../game/exercise-text.js';
-import { InputError } from '../game/input-error.js';
 import { play } from '../game/play.js';
 import { specFromText } from '../game/spec-text.js';
+import { InputError } from '../input/input-error.js';
 
 /** `monopoly M N ROUNDS`: one ring game, printed as the C exercise prints it. */
 export function exercise(args: string[]): void {

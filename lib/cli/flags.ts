@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../game/input-error.js';
 import { BOARD_FIELDS, RING_FIELDS } from '../game/schema.js';
-import { allowedBy, defaultOf } from '../game/validate.js';
+import { InputError } from '../input/input-error.js';
+import { allowedBy, defaultOf } from '../input/validate.js';
 
 export const SPEC_KEYS = Object.keys({ ...RING_FIELDS, ...BOARD_FIELDS });
 

@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { jupyterLabCommand } from '../notebook/find-jupyter.js';
-import { KERNEL_NAME, KERNELSPEC, userDataFolder, writeKernelspec } from '../notebook/kernelspec.js';
+import { jupyterLabCommand } from '../notebook/lab/find-jupyter.js';
+import { KERNEL_NAME, KERNELSPEC, userDataFolder, writeKernelspec } from '../notebook/lab/kernelspec.js';
+import { copyStarters, offerStarters } from '../notebook/lab/starter-notebooks.js';
 import { BUNDLED_FOLDER, PACKAGE_ROOT } from '../notebook/paths.js';
-import { copyStarters, offerStarters } from '../notebook/starter-notebooks.js';
 
 export const command: Command = new Command('lab')
   .summary('open JupyterLab with the kernel ready')

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 
 /** Each is a file beside this one that exports `command`. Only the one asked for is loaded. */
 const COMMANDS = ['run', 'play', 'sweep', 'worker', 'render', 'lab', 'serve'];

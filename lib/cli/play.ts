@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { BOT_NAMES } from '../board/strategies.js';
-import { InputError } from '../game/input-error.js';
 import { BOARD_FIELDS } from '../game/schema.js';
-import { defaultOf } from '../game/validate.js';
+import { InputError } from '../input/input-error.js';
+import { defaultOf } from '../input/validate.js';
+import { BOT_NAMES } from '../models/board/strategies.js';
 import { valueFlag } from './flags.js';
 import { Dialogue } from './terminal/dialogue.js';
 import { type OpenedSave, readSave, writeSave } from './terminal/save-file.js';

@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../game/input-error.js';
-import type { NotebookFile } from '../notebook/ipynb.js';
+import { InputError } from '../input/input-error.js';
+import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
 
@@ -32,7 +32,7 @@ export const command: Command = new Command('render')
 
 async function render(named: string[], flags: Flags): Promise<void> {
   // Loaded here, so that `monopoly --help` stays quick.
-  const { readNotebook, saveNotebook } = await import('../notebook/ipynb.js');
+  const { readNotebook, saveNotebook } = await import('../notebook/running/ipynb.js');
   const { bundledNotebooks } = await import('../notebook/paths.js');
   const { pageName } = await import('../site/notebook-page.js');
   const asSite = named.length === 0;
@@ -50,12 +50,12 @@ async function render(named: string[], flags: Flags): Promise<void> {
 }
 
 async function runUntilInterrupted(files: NotebookFile[], cellTimeoutSeconds: number): Promise<NotebookFile[]> {
-  const { runNotebooks } = await import('../notebook/run-all.js');
+  const { runNotebooks } = await import('../notebook/running/run-all.js');
   return runNotebooks(files, { cellTimeoutSeconds, signal: interruptSignal() });
 }
 
 async function checkFresh(saved: NotebookFile[], fresh: NotebookFile[]): Promise<void> {
-  const { staleCells } = await import('../notebook/stale.js');
+  const { staleCells } = await import('../notebook/running/stale.js');
   const stale = saved.flatMap((file, index) => staleCells(file, fresh[index]));
   if (stale.length > 0) throw new Error(['saved outputs are stale. --save refreshes them.', ...stale].join('\n'));
   console.error('The saved outputs are up to date.');

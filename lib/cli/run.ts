@@ -3,9 +3,9 @@ import { formatExercise } from '../game/exercise-text.js';
 import { play } from '../game/play.js';
 import type { GameResult } from '../game/result.js';
 import { specFromText } from '../game/spec-text.js';
-import { badValue, nameField, oneOf, validate } from '../game/validate.js';
-import { toCsv } from '../sweep/files/csv.js';
-import { type FlatRow, flatten } from '../sweep/files/tidy.js';
+import { badValue, nameField, oneOf, validate } from '../input/validate.js';
+import { toCsv } from '../sweep/stores/csv.js';
+import { type FlatRow, flatten } from '../sweep/stores/tidy.js';
 import { addSpecFlags, SPEC_KEYS, valueFlag } from './flags.js';
 
 const FORMATS = { text: toText, json: toJsonLine, csv: (result: GameResult): string => toCsv(rowsOf(result)) };

@@ -2,8 +2,8 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { InputError } from '../game/input-error.js';
-import { badValue } from '../game/validate.js';
+import { InputError } from '../input/input-error.js';
+import { badValue } from '../input/validate.js';
 
 const DEFAULT_PORT = 3000;
 const HIGHEST_PORT = 65_535;

@@ -1,6 +1,6 @@
 import { numberOrText, valueFromText } from '../game/spec-text.js';
-import { withCommas } from '../game/text.js';
-import { badValue } from '../game/validate.js';
+import { withCommas } from '../input/text.js';
+import { badValue } from '../input/validate.js';
 import { MAX_CELLS } from '../sweep/plan.js';
 
 /** Commas separate the values to try, so a list by seat or by square takes slashes. */

@@ -1,5 +1,6 @@
-import { withCommas } from '../game/text.js';
-import type { Cell, Estimate, MeasureSummaries, Share, SweepResult } from '../sweep/result.js';
+import { withCommas } from '../input/text.js';
+import type { Estimate, Share } from '../statistics/estimate.js';
+import type { Cell, MeasureSummaries, SweepResult } from '../sweep/result.js';
 
 type Row = Record<string, string | number>;
 

@@ -1,13 +1,13 @@
-import { BoardGame, type Chooser } from '../board/board-game.js';
-import type { Log } from '../board/events.js';
-import type { Choice, Pending } from '../board/state.js';
-import { BOTS } from '../board/strategies.js';
-import { InputError } from './input-error.js';
+import { InputError } from '../input/input-error.js';
+import { describe, oneOf } from '../input/validate.js';
+import { BoardGame, type Chooser } from '../models/board/board-game.js';
+import type { Log } from '../models/board/events.js';
+import type { Choice, Pending } from '../models/board/state.js';
+import { BOTS } from '../models/board/strategies.js';
 import { type Match, squaresBySeat } from './match.js';
 import type { PlayerResult } from './result.js';
 import { bySeat } from './simulation.js';
 import type { BoardSpec, Strategy, StrategyName } from './spec.js';
-import { describe, oneOf } from './validate.js';
 
 export interface BoardMatch extends Match {
   game: BoardGame;

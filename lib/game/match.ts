@@ -1,4 +1,4 @@
-import type { Pending } from '../board/state.js';
+import type { Pending } from '../models/board/state.js';
 import type { PlayerResult } from './result.js';
 import type { Simulation } from './simulation.js';
 import type { Spec } from './spec.js';

@@ -1,13 +1,13 @@
 import { luckOf } from '../dice/seed.js';
 import { measure } from '../inequality/measure.js';
+import { InputError } from '../input/input-error.js';
+import { withCommas } from '../input/text.js';
+import { flagField, validate } from '../input/validate.js';
 import { boardMatch } from './board-match.js';
-import { InputError } from './input-error.js';
 import type { GameResult } from './result.js';
 import { ringMatch } from './ring-match.js';
 import { type CheckedSpec, parseSpec } from './schema.js';
 import type { SpecInput } from './spec.js';
-import { withCommas } from './text.js';
-import { flagField, validate } from './validate.js';
 
 export interface PlayOptions {
   /** Adds wealth by seat after every round. */

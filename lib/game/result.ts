@@ -1,9 +1,9 @@
-import type { BoardEvent } from '../board/events.js';
-import type { BoardEnding, Pending } from '../board/state.js';
 import type { LorenzCurve } from '../inequality/lorenz.js';
 import type { Measures } from '../inequality/measure.js';
-import type { RingEvent } from '../ring/events.js';
-import type { RingEnding } from '../ring/ring-game.js';
+import type { BoardEvent } from '../models/board/events.js';
+import type { BoardEnding, Pending } from '../models/board/state.js';
+import type { RingEvent } from '../models/ring/events.js';
+import type { RingEnding } from '../models/ring/ring-game.js';
 import type { Spec } from './spec.js';
 
 export type Ending = RingEnding | BoardEnding;

@@ -1,5 +1,5 @@
-import type { RingEvent } from '../ring/events.js';
-import { RingGame } from '../ring/ring-game.js';
+import type { RingEvent } from '../models/ring/events.js';
+import { RingGame } from '../models/ring/ring-game.js';
 import { type Match, squaresBySeat } from './match.js';
 import type { RingSpec } from './spec.js';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { CHOICES } from '../board/state.js';
-import { BOT_NAMES } from '../board/strategies.js';
 import { normalSeed } from '../dice/seed.js';
-import { BANKRUPTCY_RULES, TURN_ORDERS } from '../ring/rules.js';
-import { InputError } from './input-error.js';
+import { InputError } from '../input/input-error.js';
+import { asRecord, countField, type Fields, field, nameField, oneOf, validate } from '../input/validate.js';
+import { CHOICES } from '../models/board/state.js';
+import { BOT_NAMES } from '../models/board/strategies.js';
+import { BANKRUPTCY_RULES, TURN_ORDERS } from '../models/ring/rules.js';
 import { type BoardSpec, DEFAULT_SEED, type RingSpec, type Strategy, type StrategyName } from './spec.js';
-import { asRecord, countField, type Fields, field, nameField, oneOf, validate } from './validate.js';
 
 const MAX_PLAYERS = 1_000_000;
 const MAX_PROPERTIES = 10_000_000;

@@ -1,9 +1,9 @@
-import { BoardGame } from '../board/board-game.js';
-import { BOTS, type BotName } from '../board/strategies.js';
 import type { Luck } from '../dice/seed.js';
-import { QuickRing } from '../ring/quick-ring.js';
-import { RingGame } from '../ring/ring-game.js';
-import { BANKRUPTCY_RULES, type RingRules, TURN_ORDERS } from '../ring/rules.js';
+import { BoardGame } from '../models/board/board-game.js';
+import { BOTS, type BotName } from '../models/board/strategies.js';
+import { QuickRing } from '../models/ring/quick-ring.js';
+import { RingGame } from '../models/ring/ring-game.js';
+import { BANKRUPTCY_RULES, type RingRules, TURN_ORDERS } from '../models/ring/rules.js';
 import type { Ending } from './result.js';
 import type { BoardSpec, RingSpec } from './spec.js';
 

@@ -1,7 +1,7 @@
-import type { BoardState, Choice } from '../board/state.js';
-import type { BotName } from '../board/strategies.js';
 import type { Seed } from '../dice/seed.js';
-import type { RingRules } from '../ring/rules.js';
+import type { BoardState, Choice } from '../models/board/state.js';
+import type { BotName } from '../models/board/strategies.js';
+import type { RingRules } from '../models/ring/rules.js';
 
 /** Each spec names the other's keys as absent, so that `result.spec.landTax` can be read without narrowing. */
 type Absent<Key extends string> = { [Name in Key]?: undefined };

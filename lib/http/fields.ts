@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PLAY_OPTION_FIELDS } from '../game/play.js';
 import { BOARD_FIELDS, RING_FIELDS, SEED_FIELD } from '../game/schema.js';
-import { allowedBy, countField, defaultOf, type Fields, field, nameField } from '../game/validate.js';
+import { allowedBy, countField, defaultOf, type Fields, field, nameField } from '../input/validate.js';
 import { SERVED } from './limits.js';
 
 const seed = field(

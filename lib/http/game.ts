@@ -1,9 +1,9 @@
 import { formatExercise } from '../game/exercise-text.js';
-import { InputError } from '../game/input-error.js';
 import { LimitError, type PlayOptions, playWithin } from '../game/play.js';
 import type { GameResult } from '../game/result.js';
 import { type CheckedSpec, parseSpec } from '../game/schema.js';
-import { validate } from '../game/validate.js';
+import { InputError } from '../input/input-error.js';
+import { validate } from '../input/validate.js';
 import { type GameName, OPTION_FIELDS, RING_SIZE_FIELDS, SPEC_FIELDS } from './fields.js';
 import { limitsFor, megabytes, SERVED } from './limits.js';
 import { readInput } from './read-input.js';

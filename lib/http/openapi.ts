@@ -1,7 +1,7 @@
 import type { JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { withCommas } from '../game/text.js';
-import { allowedBy, defaultOf, type Fields } from '../game/validate.js';
+import { withCommas } from '../input/text.js';
+import { allowedBy, defaultOf, type Fields } from '../input/validate.js';
 import { ALIASES, type GameName, OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { megabytes, SERVED } from './limits.js';

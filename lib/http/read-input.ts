@@ -1,7 +1,7 @@
-import { InputError } from '../game/input-error.js';
 import { PLAY_OPTION_FIELDS } from '../game/play.js';
 import { valueFromText } from '../game/spec-text.js';
-import { asRecord, describe } from '../game/validate.js';
+import { InputError } from '../input/input-error.js';
+import { asRecord, describe } from '../input/validate.js';
 import { ALIASES } from './fields.js';
 import { megabytes, SERVED } from './limits.js';
 import { Refusal } from './responses.js';

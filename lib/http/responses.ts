@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { InputError } from '../game/input-error.js';
 import { LimitError } from '../game/play.js';
+import { InputError } from '../input/input-error.js';
 
 export type Handler = (request: Request) => Promise<Response>;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { CHOICES, type Question } from '../board/state.js';
 import type { Ending, GameResult, PlayerResult } from '../game/result.js';
 import { MEASURE_NAMES } from '../inequality/measure.js';
+import { CHOICES, type Question } from '../models/board/state.js';
 
 const about = (schema: v.GenericSchema, text: string): v.GenericSchema => v.pipe(schema, v.description(text));
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,6 +1,6 @@
 import { readFile, realpath } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { describe } from '../game/validate.js';
+import { describe } from '../input/validate.js';
 import { type Handler, handlerFor, JSON_TYPE, Refusal } from './responses.js';
 
 const TYPES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
-import type { MimeBundle } from '../notebook/display.js';
-import { dataUrl } from '../notebook/html.js';
+import type { MimeBundle } from '../notebook/display/display.js';
+import { dataUrl } from '../notebook/display/html.js';
 import type { Addresses } from './clean-html.js';
 
 /** The page that stands for a source file, given its full path. Undefined if there is none. */

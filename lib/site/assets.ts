@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { dataUrl } from '../notebook/html.js';
+import { dataUrl } from '../notebook/display/html.js';
 import { FIGURE_SCRIPT, filesIn, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../notebook/paths.js';
 
 const SOURCES = {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PLOTLY_MIME } from '../notebook/figure-html.js';
-import { escapeHtml } from '../notebook/html.js';
-import type { NotebookFile } from '../notebook/ipynb.js';
+import { PLOTLY_MIME } from '../notebook/display/figure-html.js';
+import { escapeHtml } from '../notebook/display/html.js';
 import { PACKAGE_ROOT } from '../notebook/paths.js';
+import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { addressesIn, type PageOf } from './addresses.js';
 import { markdownHtml } from './markdown.js';
 import { notebookOpening, pageName } from './notebook-page.js';

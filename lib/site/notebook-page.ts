@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
-import { escapeHtml } from '../notebook/html.js';
-import { type Cell, languageOf, type NotebookFile } from '../notebook/ipynb.js';
-import { tidyOutputs } from '../notebook/outputs.js';
+import { escapeHtml } from '../notebook/display/html.js';
+import { type Cell, languageOf, type NotebookFile } from '../notebook/running/ipynb.js';
+import { tidyOutputs } from '../notebook/running/outputs.js';
 import { addressesIn, type PageOf } from './addresses.js';
 import { highlight } from './highlight.js';
 import { markdownHtml, opening } from './markdown.js';

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Figure } from '../charts/figure.js';
-import type { MimeBundle } from '../notebook/display.js';
-import { figureHtml, PLOTLY_MIME } from '../notebook/figure-html.js';
-import { escapeHtml } from '../notebook/html.js';
-import type { Output } from '../notebook/ipynb.js';
+import type { MimeBundle } from '../notebook/display/display.js';
+import { figureHtml, PLOTLY_MIME } from '../notebook/display/figure-html.js';
+import { escapeHtml } from '../notebook/display/html.js';
+import type { Output } from '../notebook/running/ipynb.js';
 import { imageUrl } from './addresses.js';
 import { type Addresses, cleanHtml } from './clean-html.js';
 import { markdownHtml } from './markdown.js';

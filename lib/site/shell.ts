@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { escapeHtml } from '../notebook/html.js';
+import { escapeHtml } from '../notebook/display/html.js';
 import { assetsFor, assetText, assetUrl } from './assets.js';
 
 export interface Page {

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { NotebookFile } from '../notebook/ipynb.js';
+import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { notebookPage, pageName } from './notebook-page.js';
 import { standalonePage } from './shell.js';
 

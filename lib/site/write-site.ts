@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { type NotebookFile, notebookJson, readNotebook } from '../notebook/ipynb.js';
 import { bundledNotebooks, filesIn, PACKAGE_ROOT } from '../notebook/paths.js';
+import { type NotebookFile, notebookJson, readNotebook } from '../notebook/running/ipynb.js';
 import { addressesIn, type PageOf } from './addresses.js';
 import { assetUrl, writeAssets } from './assets.js';
 import { downloadLink, frontPage, link, README } from './front-page.js';

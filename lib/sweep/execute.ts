@@ -3,7 +3,6 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Chunk, ChunkOutcome } from './chunk.js';
 import { chunkSizeFor, chunksOf, estimateWork } from './chunking.js';
-import { Checkpoint } from './files/checkpoint.js';
 import { gameRows } from './game-rows.js';
 import { Ledger } from './ledger.js';
 import { Meter } from './meter.js';
@@ -13,6 +12,7 @@ import type { SweepResult } from './result.js';
 import { inlineRunner, LONGEST_HOLD_MS, runPolitely } from './runners/inline.js';
 import type { Runner } from './runners/runner.js';
 import type { SweepOptions } from './spec.js';
+import { Checkpoint } from './stores/checkpoint.js';
 
 const PROGRESS_INTERVAL_MS = 100;
 /** In turns: most of a second. On less, starting threads and warming them up costs more than it saves. */

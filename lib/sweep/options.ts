@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { InputError } from '../game/input-error.js';
-import { countField, field, validate } from '../game/validate.js';
+import { InputError } from '../input/input-error.js';
+import { countField, field, validate } from '../input/validate.js';
 import type { SweepOptions } from './spec.js';
 
 // Not `instanceof`: a notebook cell's AbortSignal may come from another realm.

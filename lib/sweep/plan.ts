@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { normalSeed, type Seed } from '../dice/seed.js';
-import { InputError } from '../game/input-error.js';
 import { parseSpec, SEED_FIELD } from '../game/schema.js';
 import { bySeat, type Rules } from '../game/simulation.js';
-import { withCommas } from '../game/text.js';
-import { asRecord, badValue, countField, field, flagField, oneOf, validate, wholeNumber } from '../game/validate.js';
 import { MEASURE_NAMES, type MeasureName } from '../inequality/measure.js';
+import { InputError } from '../input/input-error.js';
+import { withCommas } from '../input/text.js';
+import { asRecord, badValue, countField, field, flagField, oneOf, validate, wholeNumber } from '../input/validate.js';
 import type { Wanted } from './wanted.js';
 
 export const MAX_CELLS = 100_000;

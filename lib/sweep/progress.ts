@@ -1,4 +1,4 @@
-import { withCommas } from '../game/text.js';
+import { withCommas } from '../input/text.js';
 
 export interface Progress {
   games: number;

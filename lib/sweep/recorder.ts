@@ -1,7 +1,7 @@
 import type { Ending } from '../game/result.js';
 import type { Rules, Simulation } from '../game/simulation.js';
+import { type Sample, Sampler } from '../statistics/sample.js';
 import { Gauge } from './gauge.js';
-import { type Sample, Sampler } from './statistics/sample.js';
 import { ENDINGS, type Tally } from './tally.js';
 import { type Wanted, watchedRounds } from './wanted.js';
 

@@ -1,8 +1,8 @@
 import type { Ending } from '../game/result.js';
+import { shareOf } from '../statistics/intervals.js';
+import { estimateOf, mergeSamples, type Sample, summaryOf } from '../statistics/sample.js';
 import type { PlannedCell } from './plan.js';
 import type { Cell, MeasureSummaries, Stats } from './result.js';
-import { shareOf } from './statistics/intervals.js';
-import { estimateOf, mergeSamples, type Sample, summaryOf } from './statistics/sample.js';
 import { lorenzShares, type Wanted, watchedRounds } from './wanted.js';
 
 export const ENDINGS: readonly Ending[] = ['bankruptcy', 'round-limit', 'last-player', 'all-sold'];

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BOARD_SQUARES } from '../../lib/board/squares.js';
-import { BOT_NAMES } from '../../lib/board/strategies.js';
 import { play } from '../../lib/game/play.js';
+import { BOARD_SQUARES } from '../../lib/models/board/squares.js';
+import { BOT_NAMES } from '../../lib/models/board/strategies.js';
 import { fixture } from '../support/fixtures.js';
 
 const released = JSON.parse(readFileSync(new URL('released-games.json', import.meta.url), 'utf8')).games;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { landingFrequencies } from '../../lib/board/index.js';
 import { play } from '../../lib/game/play.js';
+import { landingFrequencies } from '../../lib/models/board/landing.js';
 
 const SQUARES = [...Array(40).keys()];
 

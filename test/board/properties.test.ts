@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOT_NAMES } from '../../lib/board/strategies.js';
 import { luckOf } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
 import { simulationOf } from '../../lib/game/simulation.js';
+import { BOT_NAMES } from '../../lib/models/board/strategies.js';
 import { fixture } from '../support/fixtures.js';
 
 const { squares } = fixture('board');

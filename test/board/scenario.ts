@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { advance, answer } from '../../lib/board/machine.js';
-import { newBoardState } from '../../lib/board/state.js';
 import { Dice, rollOf } from '../../lib/dice/dice.js';
+import { advance, answer } from '../../lib/models/board/machine.js';
+import { newBoardState } from '../../lib/models/board/state.js';
 
 const OUT_OF_ROLLS = Symbol('out of rolls');
 

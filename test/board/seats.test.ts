@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../lib/game/input-error.js';
 import { play } from '../../lib/game/play.js';
+import { InputError } from '../../lib/input/input-error.js';
 
 /** glibc's first rolls for seed 1 are 2+5 and 4+2, so seat 1 is offered The Angel Islington. */
 const GAME = { game: 'board', players: 2, seed: 1 };

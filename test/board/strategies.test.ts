@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BOTS } from '../../lib/board/strategies.js';
 import { Streams } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
 import { simulationOf } from '../../lib/game/simulation.js';
+import { BOTS } from '../../lib/models/board/strategies.js';
 import { scenario } from './scenario.js';
 
 const choiceOf = (bot, { state }) => BOTS[bot](state, state.pending);

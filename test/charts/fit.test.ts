@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitToWidth } from '../../dist/charts/fit.js';
-import { escapeText, textWidth, wrap } from '../../dist/charts/text.js';
+import { escapeText, textWidth, wrap } from '../../dist/charts/drawing/text.js';
+import { fitToWidth } from '../../dist/charts/fitting/fit.js';
 import { gallery } from './gallery.js';
 
 const figures = await gallery();

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../lib/game/input-error.js';
 import { play } from '../../lib/game/play.js';
 import { parseSpec, RING_FIELDS } from '../../lib/game/schema.js';
 import { specFromText } from '../../lib/game/spec-text.js';
+import { InputError } from '../../lib/input/input-error.js';
 
 function errorOf(action) {
   try {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../lib/game/play.js';
-import { expectedGains, longRun, rentsOwned } from '../../lib/game/theory.js';
+import { expectedGains, longRun, rentsOwned } from '../../lib/game/theory/long-run.js';
 import { gini } from '../../lib/inequality/gini.js';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { BOT_NAMES } from '../../dist/board/strategies.js';
 import { play } from '../../dist/game/play.js';
 import { RING_FIELDS } from '../../dist/game/schema.js';
+import { BOT_NAMES } from '../../dist/models/board/strategies.js';
 import { fixture } from '../support/fixtures.ts';
 import { get, getRaw, post, refusal, resultOf } from './requests.ts';
 

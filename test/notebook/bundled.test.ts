@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readNotebook } from '../../dist/notebook/ipynb.js';
 import { bundledNotebooks } from '../../dist/notebook/paths.js';
+import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { notebookOpening } from '../../dist/site/notebook-page.js';
 
 describe.each(bundledNotebooks().map((path) => [basename(path), path]))('%s', (_, path) => {

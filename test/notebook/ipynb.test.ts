@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { notebookJson, readNotebook } from '../../dist/notebook/ipynb.js';
-import { staleCells } from '../../dist/notebook/stale.js';
+import { notebookJson, readNotebook } from '../../dist/notebook/running/ipynb.js';
+import { staleCells } from '../../dist/notebook/running/stale.js';
 import { scratchFolder } from '../support/command.js';
 import { code, displayed, markdown, notebookOf, printed } from '../support/notebooks.js';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { startKernel } from '../../dist/notebook/kernel-client.js';
-import { recordOutput, tidyOutputs } from '../../dist/notebook/outputs.js';
+import { startKernel } from '../../dist/notebook/running/kernel-client.js';
+import { recordOutput, tidyOutputs } from '../../dist/notebook/running/outputs.js';
 import { ROOT, scratchFolder } from '../support/command.js';
 
 /** Runs a cell, and gives its status, the kernel's messages, the outputs as they would be saved, and their text. */
@@ -29,7 +29,7 @@ describe('the kernel, in the checkout', () => {
     await run(`import { show, gini } from 'monopoly-lab';`);
     pid = Number((await run('process.pid')).text);
     await run(`
-      const { underCellControls } = require(${JSON.stringify(join(ROOT, 'dist/notebook/cell-controls.js'))});
+      const { underCellControls } = require(${JSON.stringify(join(ROOT, 'dist/notebook/display/cell-controls.js'))});
       const work = (seconds: number) => async ({ signal, onProgress }: any) => {
         for (let step = 1; step <= seconds * 10; step++) {
           await new Promise((resolve) => setTimeout(resolve, 10));

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { show } from '../../dist/index.js';
-import { underCellControls } from '../../dist/notebook/cell-controls.js';
-import { figureBundle } from '../../dist/notebook/figure-bundle.js';
-import { staticImage } from '../../dist/notebook/static-image.js';
-import { tableHtml } from '../../dist/notebook/table.js';
+import { underCellControls } from '../../dist/notebook/display/cell-controls.js';
+import { figureBundle } from '../../dist/notebook/display/figure-bundle.js';
+import { tableHtml } from '../../dist/notebook/display/table.js';
+import { staticImage } from '../../dist/notebook/image/static-image.js';
 import { ROOT } from '../support/command.js';
 
 const TABLE = {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
@@ -28,4 +29,8 @@ it('keeps every released export', () => {
 it('still compiles a program that was written against the first release', () => {
   const errors = ts.getPreEmitDiagnostics(program);
   expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
+});
+
+it('names its exports one by one', () => {
+  expect(readFileSync(ENTRY, 'utf8')).not.toMatch(/export (type )?\*/);
 });

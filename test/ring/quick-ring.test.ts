@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { luckOf } from '../../lib/dice/seed.js';
 import { parseSpec } from '../../lib/game/schema.js';
-import { QuickRing } from '../../lib/ring/quick-ring.js';
-import { RingGame } from '../../lib/ring/ring-game.js';
+import { QuickRing } from '../../lib/models/ring/quick-ring.js';
+import { RingGame } from '../../lib/models/ring/ring-game.js';
 import { listOf, ringSpecs, seeds } from './random-specs.js';
 
 const MAX_INT32 = 2 ** 31 - 1;

@@ -3,7 +3,7 @@ import { Dice, rollOf } from '../../lib/dice/dice.js';
 import { luckOf } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
 import { parseSpec } from '../../lib/game/schema.js';
-import { RingGame } from '../../lib/ring/ring-game.js';
+import { RingGame } from '../../lib/models/ring/ring-game.js';
 
 /** Plays with loaded dice, one list of sums for each round. Unless told, two players have $10 on ten squares. */
 function scenario(spec, ...rounds) {

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readNotebook } from '../../dist/notebook/ipynb.js';
 import { bundledNotebooks } from '../../dist/notebook/paths.js';
+import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { writeSite } from '../../dist/site/write-site.js';
 import { monopoly, scratchFolder } from '../support/command.js';
 import { code, displayed, markdown, notebookOf } from '../support/notebooks.js';

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, existsSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { loadSweep, sweep } from '../../dist/index.js';
-import { logLine } from '../../dist/sweep/files/checked-log.js';
+import { logLine } from '../../dist/sweep/stores/checked-log.js';
 import { monopoly, ROOT, scratchFolder, startMonopoly } from '../support/command.js';
 
 const SPEC = { vary: { players: [10, 15, 20] }, games: 2000, seed: 'kept', bySeat: true };

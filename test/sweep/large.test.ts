@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { compare, sweep } from '../../dist/index.js';
-import { toCsv } from '../../dist/sweep/files/csv.js';
-import { csvPieces, jsonPieces } from '../../dist/sweep/files/pieces.js';
-import { TABLES, tidyByCell } from '../../dist/sweep/files/tidy.js';
+import { toCsv } from '../../dist/sweep/stores/csv.js';
+import { csvPieces, jsonPieces } from '../../dist/sweep/stores/pieces.js';
+import { TABLES, tidyByCell } from '../../dist/sweep/stores/tidy.js';
 import { COMMAND, scratchFolder } from '../support/command.js';
 
 it('hears a signal among the rows of one chunk, when onGame is slow and never waits', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shareOf, studentMultiplier } from '../../lib/sweep/statistics/intervals.js';
-import { mergeSamples, Sampler, summaryOf } from '../../lib/sweep/statistics/sample.js';
+import { shareOf, studentMultiplier } from '../../lib/statistics/intervals.js';
+import { mergeSamples, Sampler, summaryOf } from '../../lib/statistics/sample.js';
 
 function sampleOf(values) {
   const sampler = new Sampler('quantiles');

@@ -1,5 +1,5 @@
-import type { BoardEvent } from '../../board/events.js';
-import { BOARD_SQUARES } from '../../board/squares.js';
+import type { BoardEvent } from '../../models/board/events.js';
+import { BOARD_SQUARES } from '../../models/board/squares.js';
 import { inSeatColour, money } from './text.js';
 
 export function nameOf(names: string[], seat: number): string {

@@ -1,5 +1,5 @@
-import { BOARD_SQUARES, PRICES } from '../../board/squares.js';
-import type { BoardState, Choice, Pending } from '../../board/state.js';
+import { BOARD_SQUARES, PRICES } from '../../models/board/squares.js';
+import type { BoardState, Choice, Pending } from '../../models/board/state.js';
 import type { Dialogue } from './dialogue.js';
 import { nameOf } from './narration.js';
 import { boardScreen, rentText } from './screens.js';

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../../game/input-error.js';
+import { InputError } from '../../input/input-error.js';
 
 const LARGEST_SAVE_MB = 50;
 

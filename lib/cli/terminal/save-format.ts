@@ -1,7 +1,7 @@
-import { InputError } from '../../game/input-error.js';
 import { parseSpec } from '../../game/schema.js';
 import type { BoardSpec } from '../../game/spec.js';
-import { asRecord, badValue } from '../../game/validate.js';
+import { InputError } from '../../input/input-error.js';
+import { asRecord, badValue } from '../../input/validate.js';
 import { checkedNames, type Setup } from './setup.js';
 import { Table } from './table.js';
 

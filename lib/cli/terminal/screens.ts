@@ -1,7 +1,7 @@
-import { rentOn } from '../../board/rules.js';
-import { BOARD_SQUARES, PRICES, TAXES } from '../../board/squares.js';
-import { type BoardState, wealthOf } from '../../board/state.js';
 import type { GameResult } from '../../game/result.js';
+import { rentOn } from '../../models/board/rules.js';
+import { BOARD_SQUARES, PRICES, TAXES } from '../../models/board/squares.js';
+import { type BoardState, wealthOf } from '../../models/board/state.js';
 import { nameOf } from './narration.js';
 import { bold, dim, inSeatColour, money } from './text.js';
 

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { BOT_NAMES } from '../../board/strategies.js';
-import { InputError } from '../../game/input-error.js';
 import { parseSpec } from '../../game/schema.js';
 import { bySeat } from '../../game/simulation.js';
 import type { BoardSpec, StrategyName } from '../../game/spec.js';
 import { specFromText } from '../../game/spec-text.js';
-import { badValue, describe } from '../../game/validate.js';
+import { InputError } from '../../input/input-error.js';
+import { badValue, describe } from '../../input/validate.js';
+import { BOT_NAMES } from '../../models/board/strategies.js';
 import type { Dialogue } from './dialogue.js';
 import { printable } from './text.js';
 

@@ -1,5 +1,5 @@
-import type { BoardEvent } from '../../board/events.js';
 import { play } from '../../game/play.js';
+import type { BoardEvent } from '../../models/board/events.js';
 import type { Dialogue } from './dialogue.js';
 import { narrate } from './narration.js';
 import { askForChoice, OTHER_KEYS } from './questions.js';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { withCommas } from '../../game/text.js';
+import { withCommas } from '../../input/text.js';
 
 const COLUMNS = 80;
 

@@ -1,6 +1,6 @@
-import { landingChances, relaxationTime } from '../../ring/theory/landing.js';
+import { allowedBy, badValue, countField, validate } from '../../input/validate.js';
+import { landingChances, relaxationTime } from '../../models/ring/theory/landing.js';
 import { RING_FIELDS } from '../schema.js';
-import { allowedBy, badValue, countField, validate } from '../validate.js';
 
 const RING_SIZE = { properties: RING_FIELDS.properties };
 const WALK_FIELDS = { ...RING_SIZE, rounds: countField(Number.MAX_SAFE_INTEGER, undefined, 0) };

@@ -1,8 +1,8 @@
 import { gini } from '../../inequality/gini.js';
-import { gainsOf, growthOf, rentsHeld } from '../../ring/theory/gains.js';
+import { badValue } from '../../input/validate.js';
+import { gainsOf, growthOf, rentsHeld } from '../../models/ring/theory/gains.js';
 import type { GameResult } from '../result.js';
 import type { RingSpec } from '../spec.js';
-import { badValue } from '../validate.js';
 
 const EXPLANATIONS = {
   'board-game': 'The theory describes the ring game only.',

@@ -1,6 +1,6 @@
 import type { Figure } from '../../charts/figure.js';
-import { fitToWidth } from '../../charts/fit.js';
-import { PLOT_CONFIG } from '../plot-config.js';
+import { fitToWidth } from '../../charts/fitting/fit.js';
+import { PLOT_CONFIG } from '../display/plot-config.js';
 
 declare const Plotly: Record<string, (plot: HTMLElement, ...args: unknown[]) => Promise<unknown>>;
 

@@ -1,6 +1,6 @@
 import type { Converter } from 'tslab/dist/converter.js';
 import type { Executor } from 'tslab/dist/executor.js';
-import { showsSettled } from '../show.js';
+import { showsSettled } from '../display/show.js';
 import { spellOutKeys } from './spell-out-keys.js';
 import { createConverter, createExecutor } from './tslab.js';
 

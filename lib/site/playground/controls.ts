@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
-import { capitalised } from '../../charts/format.js';
-import { optionLabel } from '../../charts/names.js';
-import { allowedBy, defaultOf } from '../../game/validate.js';
+import { capitalised } from '../../charts/wording/format.js';
+import { optionLabel } from '../../charts/wording/names.js';
 import { SPEC_FIELDS } from '../../http/fields.js';
+import { allowedBy, defaultOf } from '../../input/validate.js';
 import { element } from './dom.js';
 
 /** The part of the form for one key of the spec. Its value is text, as in a query. */

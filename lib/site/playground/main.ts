@@ -1,6 +1,6 @@
-import type { Choice } from '../../board/state.js';
 import type { GameResult } from '../../game/result.js';
 import { ALIASES, OPTION_FIELDS } from '../../http/fields.js';
+import type { Choice } from '../../models/board/state.js';
 import { byId } from './dom.js';
 import { fillForm, readForm, showFieldError, type Texts } from './form.js';
 import { fetchGame, gameAddress, type Problem } from './request.js';

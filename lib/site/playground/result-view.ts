@@ -1,13 +1,13 @@
-import { BOARD_SQUARES } from '../../board/squares.js';
-import type { Choice, Pending, Question } from '../../board/state.js';
-import { balanceChart } from '../../charts/balance.js';
-import { capitalised, counted, formatNumber } from '../../charts/format.js';
-import { describeGame } from '../../charts/game.js';
-import { lorenzChart } from '../../charts/lorenz.js';
-import { isShare, STAT_LABELS } from '../../charts/names.js';
-import { wealthChart } from '../../charts/wealth.js';
+import { balanceChart } from '../../charts/games/balance.js';
+import { wealthChart } from '../../charts/games/wealth.js';
+import { lorenzChart } from '../../charts/lorenz/lorenz.js';
+import { describeGame } from '../../charts/reading/game.js';
+import { capitalised, counted, formatNumber } from '../../charts/wording/format.js';
+import { isShare, STAT_LABELS } from '../../charts/wording/names.js';
 import type { GameResult } from '../../game/result.js';
-import { figureHtml } from '../../notebook/figure-html.js';
+import { BOARD_SQUARES } from '../../models/board/squares.js';
+import type { Choice, Pending, Question } from '../../models/board/state.js';
+import { figureHtml } from '../../notebook/display/figure-html.js';
 import { element } from './dom.js';
 
 const HEADLINE_MEASURES = ['gini', 'maxOverMean', 'top10Share', 'bottom50Share'] as const;

@@ -1,6 +1,6 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { escapeHtml } from '../../notebook/html.js';
+import { escapeHtml } from '../../notebook/display/html.js';
 import { PACKAGE_ROOT } from '../../notebook/paths.js';
 import { assetUrl } from '../assets.js';
 import { sitePage } from '../shell.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type * as BullMq from 'bullmq';
 import type { Redis, RedisOptions } from 'ioredis';
-import { InputError } from '../../game/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import type { Chunk } from '../chunk.js';
 import { DIST, packageVersion } from '../compiled.js';
 
@@ -99,7 +99,7 @@ export function promptly<T>(work: Promise<T>, ms: number, signal?: AbortSignal):
 /** The package's version and a digest of the code that plays and tallies, since two checkouts can share a number. */
 function libraryVersion(): string {
   const digest = createHash('sha256');
-  for (const folder of ['dice', 'inequality', 'ring', 'board', 'game', 'sweep', 'sweep/statistics']) {
+  for (const folder of ['dice', 'inequality', 'statistics', 'models/ring', 'models/board', 'game', 'sweep']) {
     const names = readdirSync(new URL(folder, DIST)).filter((name) => name.endsWith('.js'));
     for (const name of names.sort()) digest.update(readFileSync(new URL(`${folder}/${name}`, DIST)));
   }

@@ -1,0 +1,88 @@
+import { distinct, extent } from '../reading/numbers.js';
+import { formatExact } from '../wording/format.js';
+import { FONT, GRID } from './style.js';
+import { escapeText } from './text.js';
+
+/** Plotly's settings for an axis that shows these values. */
+export function scaleFor(values: number[], log = false, percent = false): Record<string, unknown> {
+  if (log) return logScale(values, percent);
+  if (percent) return { tickformat: '.4~%' };
+  // Left alone, Plotly marks half players and half rounds.
+  const [least, greatest] = extent(values);
+  const isFewWhole = values.length > 0 && values.every(Number.isInteger) && greatest - least <= 8 && greatest < 1000;
+  return isFewWhole ? { dtick: 1 } : {};
+}
+
+/** Plotly labels 20 and 50 on a log axis as a small 2 and 5, which misleads. */
+function logScale(values: number[], percent: boolean): Record<string, unknown> {
+  const [least, greatest] = extent(values.filter((value) => value > 0));
+  const decades = Math.log10(greatest / least);
+  if (!(decades >= 1)) return { type: 'log', minorloglabels: 'complete', ...(percent && { tickformat: '.4~%' }) };
+  const ticks: number[] = [];
+  for (let power = Math.floor(Math.log10(least)); power <= Math.ceil(Math.log10(greatest)); power++) {
+    for (const digit of decades > 2.5 ? [1] : [1, 2, 5]) ticks.push(Number(`${digit}e${power}`));
+  }
+  const tickvals = ticks.filter((tick) => tick >= least / 1.5 && tick <= greatest * 1.5);
+  return { type: 'log', tickvals, ticktext: tickvals.map((tick) => tickLabel(tick, percent)) };
+}
+
+function tickLabel(value: number, percent: boolean): string {
+  if (percent) return `${formatExact(value * 100)}%`;
+  if (value < 1e-4 || value >= 1e15) return value.toExponential();
+  return value < 1e4 ? formatExact(value) : value.toLocaleString('en-US', { notation: 'compact' }).replace('K', 'k');
+}
+
+/** The axis for names, in rows 0, 1, 2 and so on from the top. `labels` are Plotly text. */
+export function rowScale(labels: string[]): Record<string, unknown> {
+  const range = [labels.length - 0.5, -0.5];
+  const minor = { tickvals: labels.slice(1).map((_, row) => row + 0.5), showgrid: true, gridcolor: GRID };
+  return {
+    minor,
+    tickvals: [...labels.keys()],
+    ticktext: labels,
+    range,
+    zeroline: false,
+    showgrid: false,
+    fixedrange: true,
+  };
+}
+
+export function namesIn(places: (number | string)[]): string[] | null {
+  return places.some((place) => typeof place === 'string') ? distinct(places.map(String)) : null;
+}
+
+/** What heat maps share. The scale darkens steadily, for colour-blind readers, yet black text reads on all of it. */
+export function colorScale(
+  label: string,
+  percent: boolean,
+  placing: Record<string, unknown> = {},
+): Record<string, unknown> {
+  return {
+    colorscale: [
+      [0, '#fffbd6'],
+      [0.5, '#8fd3be'],
+      [1, '#2b8fd0'],
+    ],
+    textfont: { color: 'black' },
+    colorbar: {
+      title: {
+        text: escapeText(label),
+        side: placing.orientation === 'h' ? 'top' : 'right',
+        font: { size: FONT.size },
+      },
+      x: 1,
+      xpad: 6,
+      ypad: 0,
+      thickness: 10,
+      outlinewidth: 0,
+      ticklabeloverflow: 'allow',
+      ...(percent && { tickformat: '.4~%' }),
+      ...placing,
+    },
+    xgap: 1,
+    ygap: 1,
+    texttemplate: '%{text}',
+    hovertemplate: '%{hovertext}<extra></extra>',
+    hoverongaps: false,
+  };
+}

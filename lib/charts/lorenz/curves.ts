@@ -1,0 +1,99 @@
+import { gini } from '../../inequality/gini.js';
+import { type LorenzCurve, lorenz } from '../../inequality/lorenz.js';
+import type { Estimate } from '../../statistics/estimate.js';
+import type { MeanLorenz } from '../../sweep/result.js';
+import { axis, type Trace } from '../drawing/frame.js';
+import { bandOf, type Point } from '../drawing/marks.js';
+import { lookOf, MUTED, translucent } from '../drawing/style.js';
+import { escapeText } from '../drawing/text.js';
+import type { Figure } from '../figure.js';
+import { extent } from '../reading/numbers.js';
+import { compact, formatNumber } from '../wording/format.js';
+
+/** A Lorenz curve, ready to draw. It has no points where total wealth is not above zero. */
+export interface Curve {
+  name: string;
+  x: number[];
+  points: Point[];
+  gini: number | null;
+}
+
+/** Points nearer each other than this, in shares of an axis, add nothing that can be seen. */
+const SMALLEST_STEP = 0.015;
+
+export function curveOfValues(name: string, values: ArrayLike<number>): Curve {
+  const pairs = withoutCrowding(lorenz(values) ?? []);
+  return { name, x: pairs.map(([x]) => x), points: pairs.map(([, y]) => ({ y })), gini: gini(values) };
+}
+
+/** Skips a point while the next is still close to the last one kept, so that sharp corners stay. */
+function withoutCrowding(curve: LorenzCurve): LorenzCurve {
+  let kept = curve[0];
+  return curve.filter((point, index) => {
+    const next = curve[index + 1];
+    if (index > 0 && next && next[0] - kept[0] + Math.abs(next[1] - kept[1]) < SMALLEST_STEP) return false;
+    kept = point;
+    return true;
+  });
+}
+
+export function curveOfMeans(name: string, means: MeanLorenz, gini: Estimate, points: Point[]): Curve {
+  const x = means.map(({ populationShare }) => populationShare);
+  if (gini.mean === null) return { name, x: [], points: [], gini: null };
+  if (x[0] === 0) return { name, x, points, gini: gini.mean };
+  return { name, x: [0, ...x], points: [{ y: 0, interval: [0, 0] }, ...points], gini: gini.mean };
+}
+
+export function equalityTrace(): Trace {
+  const line = { color: MUTED, width: 1.5, dash: 'dash' };
+  return {
+    type: 'scatter',
+    mode: 'lines',
+    name: 'Equality',
+    x: [0, 1],
+    y: [0, 1],
+    line,
+    hoverinfo: 'skip',
+    showlegend: true,
+  };
+}
+
+/** A line for each curve. A lone one is shaded up to the line of equality, which is the edge that closes it. */
+export function curveTraces(curves: Curve[]): Trace[] {
+  return curves.map(({ name, x, points, gini }, index) => ({
+    type: 'scatter',
+    mode: 'lines',
+    name: escapeText(`${name && `${name}: `}Gini ${formatNumber(gini)}`),
+    x: x.map(compact),
+    y: points.map(({ y }) => (y === null ? null : compact(y))),
+    line: { color: lookOf(index).color, dash: lookOf(index).dash, width: 2 },
+    showlegend: true,
+    legendgroup: String(index),
+    hovertemplate: 'The poorest %{x:.1~%} hold %{y:.1~%}<extra></extra>',
+    ...(curves.length === 1 && { fill: 'toself', fillcolor: translucent(lookOf(0).color, 0.12), hoveron: 'points' }),
+  }));
+}
+
+export function curveBand({ x, points }: Curve, index: number): Trace[] {
+  if (!points.some(({ interval }) => interval)) return [];
+  return [{ ...bandOf(x.map(compact), points, lookOf(index).color), legendgroup: String(index) }];
+}
+
+/** Axes that hold all these curves. Debt takes a curve below zero. */
+export function lorenzAxes(curves: Curve[]): Figure['layout'] {
+  const [lowest] = extent([0, ...curves.flatMap(({ points }) => points.map(({ y, interval }) => interval?.[0] ?? y))]);
+  const padding = (1 - lowest) * 0.02;
+  return {
+    xaxis: axis('Share of players, poorest first', { tickformat: '.0%', range: [0, 1.005], zeroline: false }),
+    yaxis: axis('Share of all wealth', { tickformat: ',.0%', range: [lowest - padding, 1 + padding].map(compact) }),
+    showlegend: true,
+  };
+}
+
+export function describeCurve({ name, x, points, gini }: Curve): string {
+  const after = x.findIndex((share) => share >= 0.5);
+  if (after < 1) return `${name && `${name}: `}no curve, since total wealth is not above zero.`;
+  const [low, high] = [points[after - 1].y ?? 0, points[after].y ?? 0];
+  const half = low + ((high - low) * (0.5 - x[after - 1])) / (x[after] - x[after - 1]);
+  return `${name && `${name}: `}Gini ${formatNumber(gini)}, and the poorest half hold ${formatNumber(half, true)}.`;
+}

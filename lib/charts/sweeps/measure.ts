@@ -1,0 +1,144 @@
+import { InputError } from '../../input/input-error.js';
+import { badValue } from '../../input/validate.js';
+import type { Summary } from '../../statistics/estimate.js';
+import type { Line, Point } from '../drawing/marks.js';
+import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
+import { plot } from '../drawing/plot.js';
+import type { Figure } from '../figure.js';
+import {
+  cellsOf,
+  checkOption,
+  countValues,
+  describeCells,
+  type GroupedCell,
+  isNumeric,
+  keyOf,
+  labelOf,
+  optionOf,
+  type SweepData,
+  variedOptions,
+} from '../reading/cells.js';
+import { distinct } from '../reading/numbers.js';
+import {
+  caveatsOf,
+  checkStat,
+  describeSpread,
+  isPercent,
+  isStat,
+  pointOfCell,
+  pointOfSummary,
+  type Quantity,
+  quantityLabel,
+  SPREAD_FIELDS,
+  type SpreadOptions,
+  summaryOf,
+  UNDEFINED_NOTE,
+  WILSON_NOTE,
+} from '../reading/quantity.js';
+import { optionLabel, optionName, optionPhrase, STAT_LABELS } from '../wording/names.js';
+
+export interface MeasureChartOptions extends AxisOptions, SpreadOptions {
+  /** The option along the axis. The default is the varied one with the most values, numbers before names. */
+  x?: string;
+}
+
+const FIELDS = { ...AXIS_FIELDS, ...SPREAD_FIELDS, x: TEXT_FIELD };
+
+/**
+ * One measure, or several, against a varied option, with a line for each value of any other.
+ *
+ * @example measureChart(await sweep({ vary: { players: [2, 4, 15, 50] } }), 'gini', { logX: true, band: 'games' })
+ * @example measureChart({ Ring: ring, Board: board }, 'ended')
+ */
+export function measureChart(
+  data: SweepData,
+  measure: Quantity | readonly Quantity[] = 'gini',
+  options: MeasureChartOptions = {},
+): Figure {
+  const settings = checked(FIELDS, options, 'measureChart');
+  const cells = cellsOf(data);
+  const quantities = [measure].flat();
+  if (quantities.length === 0) throw badValue('measure', 'one measure or more', measure);
+  const labels = quantities.map(quantityLabel);
+  const x = settings.x === undefined ? longestOption(cells) : checkOption(cells, 'x', settings.x);
+  const lines = quantities.flatMap((quantity, index) =>
+    linesAlong(cells, x, (cell) => pointOfCell(cell, quantity, settings)).map((line) => ({
+      ...line,
+      name: [quantities.length > 1 && labels[index], line.name].filter(Boolean).join(', '),
+    })),
+  );
+  const percent = quantities.every(isPercent);
+  return plot(lines, {
+    title: `${labels.join(' and ')}, by ${optionName(x)}`,
+    xLabel: optionLabel(x),
+    yLabel: labels.length === 1 ? labels[0] : percent ? 'Share' : 'Value of the measure',
+    ...settings,
+    percent,
+    notes: [
+      describeCells(cells, 'point'),
+      quantities.some(isStat) && describeSpread(settings),
+      !quantities.every(isStat) && WILSON_NOTE,
+      ...caveatsOf(cells, quantities),
+    ],
+  });
+}
+
+/**
+ * How far each rule set of a comparison moves a measure from the baseline, game by game on the same dice.
+ *
+ * @example differenceChart(await compare({ variants: { 'Half land tax': { landTax: 0.5 } } }), 'gini')
+ * @example differenceChart({ 'First bankruptcy': early, 'Round 200': late })
+ */
+export function differenceChart(
+  data: SweepData,
+  measure: Quantity = 'gini',
+  options: MeasureChartOptions = {},
+): Figure {
+  const settings = checked(FIELDS, options, 'differenceChart');
+  const stat = checkStat(measure);
+  const cells = cellsOf(data).filter(({ difference }) => difference);
+  if (cells.length === 0) {
+    throw new InputError('data', 'differenceChart needs paired differences. Use compare() in place of sweep().');
+  }
+  const x = checkOption(cells, 'x', settings.x ?? 'name');
+  const differenceOf = ({ difference }: GroupedCell): Summary => summaryOf(difference ?? {}, stat);
+  const lines = linesAlong(cells, x, (cell) => pointOfSummary(differenceOf(cell), settings));
+  return plot(lines, {
+    title: `${STAT_LABELS[stat]}: change from the baseline`,
+    xLabel: optionLabel(x),
+    yLabel: `${STAT_LABELS[stat]}, less the baseline's`,
+    ...settings,
+    percent: isPercent(stat),
+    references: [{ y: 0, label: 'No change' }, ...(settings.references ?? [])],
+    notes: [
+      `${describeCells(cells, 'point')}, each paired with a baseline game on the same dice`,
+      describeSpread(settings),
+      cells.some((cell) => differenceOf(cell).n < cell.games) && UNDEFINED_NOTE,
+    ],
+  });
+}
+
+function longestOption(cells: GroupedCell[]): string {
+  const varied = variedOptions(cells);
+  const numeric = varied.filter((option) => isNumeric(cells, option));
+  const ranked = (numeric.length > 0 ? numeric : varied).sort(
+    (a, b) => countValues(cells, [b]) - countValues(cells, [a]),
+  );
+  return ranked[0] ?? 'players';
+}
+
+/** One line along option `x` for each combination of the other varied options. */
+function linesAlong(cells: GroupedCell[], x: string, pointOf: (cell: GroupedCell) => Point): Line[] {
+  const others = variedOptions(cells, [x]);
+  const hasNumbers = isNumeric(cells, x) && countValues(cells, [x]) > 1;
+  return distinct(cells.map((cell) => keyOf(cell, others))).map((key) => {
+    const members = cells.filter((cell) => keyOf(cell, others) === key);
+    if (hasNumbers) members.sort((a, b) => Number(optionOf(a, x)) - Number(optionOf(b, x)));
+    return {
+      name: labelOf(members[0], others),
+      x: members.map((cell) => (hasNumbers ? Number(optionOf(cell, x)) : optionPhrase(x, optionOf(cell, x)))),
+      points: members.map(pointOf),
+      style: hasNumbers ? 'line+markers' : 'markers',
+    };
+  });
+}

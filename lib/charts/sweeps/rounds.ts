@@ -1,0 +1,122 @@
+import { MEASURE_NAMES, type MeasureName } from '../../inequality/measure.js';
+import { nameField } from '../../input/validate.js';
+import type { Cell, RoundStats } from '../../sweep/result.js';
+import type { Line, Point } from '../drawing/marks.js';
+import { AXIS_FIELDS, type AxisOptions, checked } from '../drawing/options.js';
+import { plot } from '../drawing/plot.js';
+import type { Figure } from '../figure.js';
+import { cellsOf, describeCells, labelsOf, notComputed, type SweepData } from '../reading/cells.js';
+import { extent } from '../reading/numbers.js';
+import {
+  checkStat,
+  describeSpread,
+  pointOfSummary,
+  SPREAD_FIELDS,
+  type SpreadOptions,
+  summaryOf,
+  UNDEFINED_NOTE,
+  WILSON_NOTE,
+} from '../reading/quantity.js';
+import { pointOf } from '../values/series.js';
+import { counted } from '../wording/format.js';
+import { isShare, STAT_LABELS } from '../wording/names.js';
+
+export interface RoundsOptions extends AxisOptions, SpreadOptions {
+  /**
+   * Which games count: those still `'running'`, `'all'` with the final values of ended games carried forward, or
+   * `'both'`. The default is `'both'` for one cell in which some games end, and otherwise `'all'`.
+   */
+  games?: 'running' | 'all' | 'both';
+}
+
+const VIEWS = {
+  all: { key: 'carriedForward', name: 'All games' },
+  running: { key: 'whileRunning', name: 'Still running' },
+} as const;
+
+/**
+ * A measure as rounds pass. The sweep needs `atRounds`.
+ *
+ * @example roundsChart(await sweep({ base: { players: 4, properties: 40 }, atRounds: [1, 10, 100] }), 'gini', { logX: true })
+ */
+export function roundsChart(
+  data: SweepData,
+  measure: MeasureName | (string & {}) = 'gini',
+  options: RoundsOptions = {},
+): Figure {
+  const fields = { ...AXIS_FIELDS, ...SPREAD_FIELDS, games: nameField(['running', 'all', 'both']) };
+  const settings = checked(fields, options, 'roundsChart');
+  const stat = checkStat(measure, [...MEASURE_NAMES]);
+  const cells = cellsOf(data);
+  const labels = labelsOf(cells);
+  const stages = cells.flatMap((cell) => roundsOf(cell).map((stage) => ({ ...stage, games: cell.games })));
+  const someEnd = stages.some(({ running }) => running.share < 1);
+  const [fewest] = extent(stages.map(({ running, games }) => Math.round(running.share * games) || null));
+  const games = settings.games ?? (cells.length === 1 && someEnd ? 'both' : 'all');
+  const views = games === 'both' ? [VIEWS.all, VIEWS.running] : [VIEWS[games]];
+
+  const lines = cells.flatMap((cell, index) =>
+    views.map(({ key, name }, view): Line => {
+      const line = lineOver(cell, (stage) => pointOfSummary(summaryOf(stage[key], stat), settings));
+      if (views.length === 1) return { ...line, name: labels[index] };
+      if (cells.length === 1) return { ...line, name };
+      return { ...line, name: `${labels[index]}, ${name.toLowerCase()}`, look: index, style: view ? 'dashed' : 'line' };
+    }),
+  );
+  return plot(lines, {
+    title: `${STAT_LABELS[stat]} by round`,
+    xLabel: 'Round',
+    yLabel: STAT_LABELS[stat],
+    ...settings,
+    percent: isShare(stat),
+    notes: [
+      describeCells(cells, 'line'),
+      describeSpread(settings),
+      someEnd && games !== 'running' && 'Over all games, one that has ended keeps its final value',
+      someEnd && games === 'running' && 'Only games still running count',
+      someEnd &&
+        games !== 'all' &&
+        Number.isFinite(fewest) &&
+        `A point may rest on as few as ${counted(fewest, 'running game')}`,
+      stages.some((stage) => summaryOf(stage.carriedForward, stat).n < stage.games) && UNDEFINED_NOTE,
+    ],
+  });
+}
+
+/**
+ * The share of games still running as rounds pass. The sweep needs `atRounds`.
+ *
+ * @example survivalChart(await sweep({ vary: { players: [2, 4] }, atRounds: [1, 10, 100, 1000] }), { logX: true })
+ */
+export function survivalChart(data: SweepData, options: AxisOptions = {}): Figure {
+  const settings = checked(AXIS_FIELDS, options, 'survivalChart');
+  const cells = cellsOf(data);
+  const labels = labelsOf(cells);
+  const lines = cells.map((cell, index) => ({
+    ...lineOver(cell, ({ running }) => pointOf(running)),
+    name: labels[index],
+  }));
+  return plot(lines, {
+    title: 'Games still running, by round',
+    xLabel: 'Round',
+    yLabel: 'Share of games still running',
+    ...(!settings.logY && { yRange: [-0.02, 1.02] }),
+    ...settings,
+    percent: true,
+    notes: [describeCells(cells, 'line'), WILSON_NOTE],
+  });
+}
+
+export function roundsOf({ atRounds }: Cell): RoundStats[] {
+  if (!atRounds?.length) throw notComputed('atRounds', '[1, 10, 100] (or other rounds up to maxRounds)');
+  return atRounds;
+}
+
+function lineOver(cell: Cell, pointAt: (stage: RoundStats) => Point): Omit<Line, 'name'> {
+  const stages = roundsOf(cell);
+  return {
+    x: stages.map(({ round }) => round),
+    points: stages.map(pointAt),
+    style: stages.length > 20 ? 'line' : 'line+markers',
+  };
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import type { GameResult } from '../../game/result.js';
+import { InputError } from '../../input/input-error.js';
+import { badValue, countField, field, oneOf } from '../../input/validate.js';
+import { checked, TEXT_FIELD } from '../drawing/options.js';
+import type { Table } from '../figure.js';
+import { cellsOf, checkAwaited, isSweepData, type SweepData } from '../reading/cells.js';
+import { isGame } from '../reading/game.js';
+import { distinct, isList, isRecord } from '../reading/numbers.js';
+import { isStat, type Quantity } from '../reading/quantity.js';
+import { isEstimate, pointOf } from '../values/series.js';
+import { capitalised, formatEstimate, formatExact, formatNumber, sentences } from '../wording/format.js';
+import { isShare, STAT_LABELS } from '../wording/names.js';
+import { type Sheet, sheetOfCells, sheetOfGame } from './table-rows.js';
+
+export interface TableOptions {
+  /** Opens the caption. */
+  title?: string;
+  /** For a sweep or a comparison: the columns. */
+  measures?: readonly Quantity[];
+  /** For plain rows: the keys to show as percentages. */
+  percent?: readonly string[];
+  /** Significant digits of a plain number. The default is 3. */
+  digits?: number;
+  /** The default is 50. The caption says when rows are left out. */
+  maxRows?: number;
+}
+
+const names = field(v.pipe(v.array(v.string()), v.minLength(1)), 'a list of one name or more');
+const FIELDS = {
+  title: TEXT_FIELD,
+  measures: names,
+  percent: names,
+  digits: countField(12),
+  maxRows: countField(1_000_000),
+};
+
+/**
+ * A readable table of a game, a sweep, a comparison, a list of plain rows, or one object's keys and values.
+ *
+ * @example table(play({ players: 4 }))
+ * @example table(await sweep({ vary: { players: [2, 4] } }), { measures: ['gini', 'ended'] })
+ * @example table(cells.map((cell) => ({ Players: cell.spec.players, Simulated: cell.stats.gini, Theory: 0.25 })))
+ */
+export function table(data: GameResult | SweepData | readonly object[] | object, options: TableOptions = {}): Table {
+  const { title, measures, percent = [], digits = 3, maxRows = 50 } = checked(FIELDS, options, 'table');
+  checkAwaited(data);
+  if (measures && !isSweepData(data)) throw new InputError('measures', 'measures is for a sweep or a comparison.');
+  const sheet = isGame(data)
+    ? sheetOfGame(data)
+    : isSweepData(data)
+      ? sheetOfCells(cellsOf(data), measures)
+      : sheetOfRows(data, digits);
+  const rows = sheet.rows.slice(0, maxRows);
+  const keys = distinct(rows.flatMap(Object.keys));
+  for (const key of percent) if (!keys.includes(key)) throw badValue('percent', `a list of ${oneOf(keys)}`, key);
+
+  const columns = keys.map((key) => {
+    const values = rows.map((row) => (Object.hasOwn(row, key) ? row[key] : undefined));
+    const isPercent = [...percent, ...sheet.percent].includes(key) || isShare(key);
+    // A column of short numbers, such as tax rates, was typed and not measured, so it needs no padding with zeros.
+    const isTyped = values.every((value) => typeof value !== 'number' || value === Number(value.toPrecision(digits)));
+    const texts = values.map((value) => {
+      if (key === 'seed' && value !== undefined) return String(value);
+      return typeof value === 'number' && isTyped && !isPercent ? formatExact(value) : textOf(value, isPercent, digits);
+    });
+    const isNumbers = values.some((value) => typeof value === 'number' || isEstimate(value));
+    return { label: headingOf(key), align: isNumbers ? ('right' as const) : ('left' as const), texts };
+  });
+  const cut =
+    rows.length < sheet.rows.length &&
+    `The first ${formatExact(rows.length)} of ${formatExact(sheet.rows.length)} rows`;
+  const caption = sentences([title, ...sheet.notes, cut]);
+  return {
+    ...(caption && { caption }),
+    columns: columns.map(({ label, align }) => ({ label, align })),
+    rows: rows.map((_, row) => columns.map(({ texts }) => texts[row])),
+  };
+}
+
+function sheetOfRows(data: unknown, digits: number): Sheet {
+  const rows = isRecord(data) ? [data] : data;
+  if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRecord)) {
+    throw badValue('data', 'a game, a sweep, a comparison, or a list of one row or more, each an object', data);
+  }
+  const notes = [rows.some((row) => Object.values(row).some(isEstimate)) && '95% intervals are in brackets'];
+  if (!isRecord(data)) return { rows, notes, percent: [] };
+  const pairs = Object.entries(data).map(([key, value]) => ({
+    Name: headingOf(key),
+    Value: textOf(value, isShare(key), digits),
+  }));
+  return { rows: pairs, notes, percent: [] };
+}
+
+const MOST_ITEMS = 12;
+
+function textOf(value: unknown, percent: boolean, digits: number): string {
+  if (value === undefined) return '';
+  if (value === null || typeof value === 'number') return formatNumber(value, percent, digits);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (isEstimate(value)) return formatEstimate(pointOf(value).y, value.ci95, percent || 'share' in value);
+  if (!isList(value)) return isRecord(value) ? JSON.stringify(value) : String(value);
+  const items = Array.from(value)
+    .slice(0, MOST_ITEMS)
+    .map((item) => (isList(item) ? `(${textOf(item, percent, digits)})` : textOf(item, percent, digits)));
+  return items.join(', ') + (value.length > MOST_ITEMS ? ` and ${formatExact(value.length - MOST_ITEMS)} more` : '');
+}
+
+/** A measure's name, words for a camelCase key, or else the key as the caller wrote it. */
+function headingOf(key: string): string {
+  if (isStat(key) && key !== 'rounds') return STAT_LABELS[key];
+  return /^[a-z]{2}[a-zA-Z]*$/.test(key)
+    ? capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+    : key;
+}

@@ -1,0 +1,88 @@
+import { InputError } from '../../input/input-error.js';
+import { badValue, countField } from '../../input/validate.js';
+import type { Line } from '../drawing/marks.js';
+import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
+import { plot } from '../drawing/plot.js';
+import { escapeText } from '../drawing/text.js';
+import type { Figure } from '../figure.js';
+import { distinct, extent, isRecord, meanOf, numbersOf, roundStep } from '../reading/numbers.js';
+import { capitalised, formatExact, formatNumber } from '../wording/format.js';
+
+export interface HistogramOptions extends Omit<AxisOptions, 'logX'> {
+  /** What is counted, in the plural. The default is `'games'`. */
+  of?: string;
+  /** The most bins, give or take one. They have round edges, so there may be fewer. The default is 60. */
+  bins?: number;
+}
+
+const { logX: _, ...LINEAR_FIELDS } = AXIS_FIELDS;
+const FIELDS = { ...LINEAR_FIELDS, of: TEXT_FIELD, bins: countField(1000) };
+
+/**
+ * How values spread, or several sets of them by name. Only the bins go into the figure. Nulls are left out and counted.
+ *
+ * @example histogram(ginis, { xLabel: 'Gini coefficient', references: [{ x: 0.41, label: 'This game' }] })
+ */
+export function histogram(
+  values: ArrayLike<number | null> | Readonly<Record<string, ArrayLike<number | null>>>,
+  options: HistogramOptions = {},
+): Figure {
+  const { of = 'games', bins = 60, ...settings } = checked(FIELDS, options, 'histogram');
+  const named: [string, unknown][] = isRecord(values) ? Object.entries(values) : [['', values]];
+  if (named.length === 0) throw badValue('values', 'a list of numbers', values);
+  const sets = named.map(([name, list]) => {
+    const all = numbersOf(list, name || 'values');
+    const defined = all.filter((value) => value !== null);
+    if (defined.length === 0) throw new InputError('values', `${name || 'values'} holds only nulls.`);
+    return { name, defined, missing: all.length - defined.length };
+  });
+
+  const pooled = sets.flatMap(({ defined }) => defined);
+  const [least, greatest] = extent(pooled);
+  const isWhole = pooled.every(Number.isInteger);
+  const width = Math.max(
+    isWhole ? 1 : 0,
+    roundStep(Math.max((greatest - least) / bins, Math.abs(greatest) * 1e-4) || 1),
+  );
+  // The slack keeps 0.3 out of the bin below, where 0.3 / 0.1 would put it.
+  const binOf = (value: number): number => Math.floor(value / width + 1e-9);
+  const edges = Array.from({ length: binOf(greatest) - binOf(least) + 1 }, (_, bin) => (binOf(least) + bin) * width);
+  const span = isWhole ? width - 1 : width;
+  const hovertext = edges.map((edge) =>
+    distinct([edge, edge + span])
+      .map(formatExact)
+      .join(isWhole ? ' to ' : ' to under '),
+  );
+
+  const lines = sets.map(({ name, defined }): Line => {
+    const counts = edges.map(() => 0);
+    for (const value of defined) counts[binOf(value) - binOf(least)]++;
+    const hovertemplate = `%{hovertext}: %{y:.3~%} of ${escapeText(of)}<extra></extra>`;
+    return {
+      name,
+      x: edges.map((edge) => edge + span / 2),
+      points: counts.map((count) => ({ y: count / defined.length })),
+      style: 'bars',
+      trace: { width: width * 0.94, opacity: sets.length > 1 ? 0.6 : 1, hovertext, hovertemplate },
+    };
+  });
+  const sizes = distinct(sets.map(({ defined }) => formatExact(defined.length)));
+  const missing = sets.reduce((sum, set) => sum + set.missing, 0);
+  const described = sets.map(({ name, defined }) => {
+    const [low, high] = extent(defined).map((end) => formatNumber(end));
+    return `${name || 'Values'}: from ${low} to ${high}, with a mean of ${formatNumber(meanOf(defined))}.`;
+  });
+  return plot(lines, {
+    title: settings.xLabel ? `${settings.xLabel} across ${of}` : `${capitalised(of)} by value`,
+    xLabel: 'Value',
+    yLabel: `Share of ${of}`,
+    ...settings,
+    percent: true,
+    notes: [
+      `${sizes.join(' and ')} ${of}${sets.length > sizes.length ? ' each' : ''}, in bins of ${formatExact(width)}`,
+      missing > 0 && `Leaves out ${formatExact(missing)} with no defined value`,
+    ],
+    summary: described.join(' '),
+    layout: { barmode: 'overlay' },
+  });
+}

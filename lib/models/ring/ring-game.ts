@@ -1,0 +1,157 @@
+import { type Dice, facesOf, sumOf } from '../../dice/dice.js';
+import type { Luck } from '../../dice/seed.js';
+import type { Sfc32 } from '../../dice/sfc32.js';
+import type { RingEvent } from './events.js';
+import { type RingRules, rentsOf, salaryOf, startingCashOf, wealthTaxOn } from './rules.js';
+import { reorder } from './turn-order.js';
+
+const NOBODY = -1;
+
+export type RingEnding = 'bankruptcy' | 'round-limit' | 'last-player';
+
+/** The ring game under any rules. One object plays game after game, so that a sweep allocates once. */
+export class RingGame {
+  round = 0;
+  /** Turns played. An eliminated seat plays none, though it uses up its roll. */
+  turns = 0;
+  rolls = 0;
+  endedBy: RingEnding | null = null;
+  readonly balances: Float64Array;
+  readonly positions: Int32Array;
+  /** The round of each seat's first bankruptcy, or 0. */
+  readonly bankruptIn: Float64Array;
+
+  private readonly rules: RingRules;
+  private readonly events: RingEvent[] | null;
+  private readonly startingCash: Float64Array;
+  private readonly rents: Float64Array;
+  private readonly salary: number;
+  private readonly order: Int32Array;
+  /** Who held each square when it was last landed on. */
+  private readonly holders: Int32Array;
+  /** Who has each seat's land: the seat itself until it is eliminated. This saves searching the ring for it. */
+  private readonly heirs: Int32Array;
+  private active = 0;
+  private pot = 0;
+  private dice!: Dice;
+  private chance: Sfc32 | null = null;
+
+  constructor(rules: RingRules, events: RingEvent[] | null = null) {
+    this.rules = rules;
+    this.events = events;
+    this.startingCash = startingCashOf(rules);
+    this.rents = rentsOf(rules);
+    this.salary = salaryOf(rules);
+    this.balances = new Float64Array(rules.players);
+    this.positions = new Int32Array(rules.players);
+    this.bankruptIn = new Float64Array(rules.players);
+    this.order = new Int32Array(rules.players);
+    this.heirs = new Int32Array(rules.players);
+    this.holders = new Int32Array(rules.properties);
+  }
+
+  start(luck: Luck): void {
+    this.round = this.turns = this.rolls = this.pot = 0;
+    this.endedBy = null;
+    this.active = this.rules.players;
+    this.dice = luck.dice;
+    this.chance = this.rules.turnOrder === 'shuffle' ? luck.startChance() : null;
+    this.holders.fill(NOBODY);
+    for (let seat = 0; seat < this.active; seat++) {
+      this.balances[seat] = this.startingCash[seat];
+      this.positions[seat] = this.bankruptIn[seat] = 0;
+      this.order[seat] = this.heirs[seat] = seat;
+    }
+  }
+
+  /** Plays to the end of round `last`, or of the game if that comes first. */
+  playThrough(last: number): void {
+    const { turnOrder, landTax, wealthTax, basicIncome, maxRounds } = this.rules;
+    const redistributes = landTax > 0 || wealthTax > 0 || basicIncome > 0;
+    while (this.endedBy === null && this.round < last) {
+      this.round++;
+      if (turnOrder !== 'fixed') reorder(this.order, turnOrder, this.round, this.chance);
+      const complete = this.playTurns();
+      if (redistributes) this.redistribute(complete ? wealthTax : 0, complete ? basicIncome : 0);
+      if (complete && this.round === maxRounds) this.endedBy = 'round-limit';
+    }
+  }
+
+  wealth(): Float64Array {
+    return this.balances;
+  }
+
+  ownerOf(square: number): number {
+    let owner = this.holders[square];
+    while (owner !== NOBODY && this.heirs[owner] !== owner) owner = this.heirs[owner];
+    return owner;
+  }
+
+  /** Gives every seat its turn. False if the game stops on the way. */
+  private playTurns(): boolean {
+    const { order, heirs, positions, balances, holders, dice, events, round } = this;
+    const squares = holders.length;
+    for (let slot = 0; slot < order.length; slot++) {
+      const seat = order[slot];
+      const roll = dice.roll();
+      this.rolls++;
+      if (heirs[seat] !== seat) continue;
+      this.turns++;
+
+      const distance = positions[seat] + sumOf(roll);
+      const laps = (distance / squares) | 0;
+      const square = distance - laps * squares;
+      const salary = laps * this.salary;
+      positions[seat] = square;
+      balances[seat] += salary;
+      events?.push({ round, seat, type: 'move', dice: facesOf(roll), square, salary });
+
+      const owner = this.ownerOf(square);
+      holders[square] = owner === NOBODY ? seat : owner;
+      if (owner === NOBODY) events?.push({ round, seat, type: 'claim', square });
+      else if (owner !== seat && !this.payRent(seat, owner, square)) return false;
+    }
+    return true;
+  }
+
+  /** False if the payment ends the game. */
+  private payRent(seat: number, owner: number, square: number): boolean {
+    const { balances } = this;
+    const due = this.rents[square];
+    const short = due > balances[seat] && due > 0;
+    const paid = short && this.rules.onBankruptcy !== 'debt' ? balances[seat] : due;
+    const tax = paid * this.rules.landTax;
+    balances[seat] -= paid;
+    balances[owner] += paid - tax;
+    this.pot += tax;
+    this.events?.push({ round: this.round, seat, type: 'rent', square, owner, due, paid, tax });
+    if (short && this.bankruptIn[seat] === 0) this.bankrupt(seat, owner);
+    return this.endedBy === null;
+  }
+
+  private bankrupt(seat: number, creditor: number): void {
+    const rule = this.rules.onBankruptcy;
+    const eliminated = rule === 'land-to-creditor' || rule === 'land-to-bank';
+    this.bankruptIn[seat] = this.round;
+    this.events?.push({ round: this.round, seat, type: 'bankruptcy', eliminated });
+    if (rule === 'stop') this.endedBy = 'bankruptcy';
+    if (!eliminated) return;
+    this.heirs[seat] = rule === 'land-to-creditor' ? creditor : NOBODY;
+    if (--this.active === 1) this.endedBy = 'last-player';
+  }
+
+  /** The wealth tax, then the pot in equal shares, then the income. */
+  private redistribute(taxRate: number, income: number): void {
+    const { balances, heirs, events, round } = this;
+    let pot = this.pot;
+    for (let seat = 0; seat < balances.length; seat++) pot += wealthTaxOn(balances[seat], taxRate);
+    const potShare = pot / this.active;
+    this.pot = 0;
+    for (let seat = 0; seat < balances.length; seat++) {
+      if (heirs[seat] !== seat) continue;
+      const wealthTax = wealthTaxOn(balances[seat], taxRate);
+      balances[seat] = balances[seat] - wealthTax + potShare + income;
+      events?.push({ round, seat, type: 'redistribution', wealthTax, potShare, income });
+    }
+  }
+}

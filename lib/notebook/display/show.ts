@@ -1,0 +1,73 @@
+import type { Figure, Table } from '../../charts/figure.js';
+import { InputError } from '../../input/input-error.js';
+import { cellDisplay, type MimeBundle } from './display.js';
+import { altText } from './figure-html.js';
+import { tableHtml, tableText } from './table.js';
+
+type Item = Figure | Table | string;
+
+let queue: Promise<void> = Promise.resolve();
+
+/**
+ * Shows figures, tables and Markdown (with `$maths$`) under a notebook cell, in order. A figure is interactive where
+ * scripts run, and a static image elsewhere. Outside a notebook it prints text, with a figure's description in its place.
+ *
+ * @example
+ * await show({ data: [{ type: 'bar', y: [3, 1, 2] }], layout: {} }, `The Gini is **${gini([3, 1, 2]).toFixed(2)}**.`);
+ */
+export function show(...items: (Figure | Table | string)[]): Promise<void> {
+  const display = cellDisplay();
+  const showAll = async (): Promise<void> => {
+    items.forEach(checkItem);
+    for (const item of items) {
+      if (display) display(await bundle(item));
+      else console.log(plainText(item));
+    }
+  };
+  // Calls queue up, so that outputs keep their order when an `await` is forgotten.
+  const shown = queue.then(showAll);
+  queue = shown.catch(() => {});
+  // A promise of its own, so that a failure which the caller ignores is still reported as unhandled.
+  return shown.then();
+}
+
+/** Resolves when everything passed to `show` so far has been shown, or has failed. */
+export function showsSettled(): Promise<void> {
+  return queue;
+}
+
+function checkItem(item: unknown, index: number): void {
+  if (typeof item === 'string' || isFigure(item) || isTable(item)) return;
+  throw new InputError(
+    'items',
+    `show takes figures ({ data, layout }), tables ({ columns, rows }) and Markdown text, but item ${index + 1} is ${describe(item)}.`,
+  );
+}
+
+function describe(item: unknown): string {
+  if (item instanceof Promise) return 'a promise: await it first';
+  if (Array.isArray(item)) return 'an array: spread it, as in show(...items)';
+  return item && typeof item === 'object' ? 'another kind of object: pass it to a chart first' : String(item);
+}
+
+function isFigure(item: unknown): item is Figure {
+  const { data, layout } = Object(item);
+  return Array.isArray(data) && typeof layout === 'object' && layout !== null;
+}
+
+function isTable(item: unknown): item is Table {
+  const { columns, rows } = Object(item);
+  return Array.isArray(columns) && Array.isArray(rows);
+}
+
+function plainText(item: Item): string {
+  if (typeof item === 'string') return item;
+  return isFigure(item) ? `[Figure: ${altText(item)}]` : tableText(item);
+}
+
+async function bundle(item: Item): Promise<MimeBundle> {
+  if (typeof item === 'string') return { 'text/markdown': item, 'text/plain': item };
+  if (!isFigure(item)) return { 'text/html': tableHtml(item), 'text/plain': tableText(item) };
+  const { figureBundle } = await import('./figure-bundle.js');
+  return figureBundle(item);
+}

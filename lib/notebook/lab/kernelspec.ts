@@ -1,0 +1,38 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { FIGURE_SCRIPT, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../paths.js';
+
+export const KERNEL_NAME = 'monopoly-lab';
+
+/** What a notebook's metadata says to ask for our kernel. */
+export const KERNELSPEC = { display_name: 'TypeScript (monopoly-lab)', language: 'typescript', name: KERNEL_NAME };
+
+/** Files that Jupyter serves from the kernel's folder, in the order in which a page loads them. */
+export const BROWSER_SCRIPTS: Record<string, string> = { 'plotly.js': PLOTLY_SCRIPT, 'figures.js': FIGURE_SCRIPT };
+
+export function kernelCommand(connectionFile: string): string[] {
+  // Node 22.12 would warn, in a cell's output, that tslab requires an ES module.
+  const quiet = '--disable-warning=ExperimentalWarning';
+  return [process.execPath, quiet, join(PACKAGE_ROOT, 'dist/notebook/kernel/main.js'), connectionFile];
+}
+
+/** Registers the kernel in one of Jupyter's data folders, and returns the kernel's own folder. */
+export function writeKernelspec(dataFolder: string): string {
+  const folder = join(dataFolder, 'kernels', KERNEL_NAME);
+  mkdirSync(folder, { recursive: true });
+  const { display_name, language } = KERNELSPEC;
+  const spec = { argv: kernelCommand('{connection_file}'), display_name, language };
+  writeFileSync(join(folder, 'kernel.json'), `${JSON.stringify(spec, null, 2)}\n`);
+  for (const [name, source] of Object.entries(BROWSER_SCRIPTS)) copyFileSync(source, join(folder, name));
+  return folder;
+}
+
+/** Where Jupyter and VS Code look for this user's kernels: what `jupyter --data-dir` prints. */
+export function userDataFolder(): string {
+  const { JUPYTER_DATA_DIR, APPDATA, XDG_DATA_HOME } = process.env;
+  if (JUPYTER_DATA_DIR) return JUPYTER_DATA_DIR;
+  if (process.platform === 'darwin') return join(homedir(), 'Library/Jupyter');
+  if (process.platform === 'win32' && APPDATA) return join(APPDATA, 'jupyter');
+  return join(XDG_DATA_HOME || join(homedir(), '.local/share'), 'jupyter');
+}

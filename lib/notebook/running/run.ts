@@ -1,0 +1,86 @@
+import { dirname, resolve } from 'node:path';
+import { InputError } from '../../input/input-error.js';
+import { KERNELSPEC } from '../lab/kernelspec.js';
+import { type Cell, type CodeCell, languageOf, type NotebookFile, type Output } from './ipynb.js';
+import { type KernelClient, startKernel } from './kernel-client.js';
+import { type Displays, recordOutput, tidyOutputs } from './outputs.js';
+
+export interface RunOptions {
+  cellTimeoutSeconds: number;
+  signal?: AbortSignal;
+  /** Called before each code cell, which it counts from 1. */
+  onCell?: (number: number, total: number) => void;
+}
+
+const START_TIMEOUT_SECONDS = 120;
+
+export function checkRunnable({ path, notebook }: NotebookFile): void {
+  const language = languageOf(notebook);
+  if (language === 'typescript' || language === 'javascript') return;
+  throw new InputError(
+    path,
+    `${path} is written in ${JSON.stringify(language)}, and the kernel runs TypeScript. --no-run renders its saved outputs.`,
+  );
+}
+
+/** Runs a notebook from the top on a kernel of its own, in its folder, and returns a copy with the new outputs. */
+export async function runNotebook({ path, notebook }: NotebookFile, options: RunOptions): Promise<NotebookFile> {
+  options.signal?.throwIfAborted();
+  const cells: Cell[] = notebook.cells.map((cell) =>
+    cell.cell_type === 'code' ? { ...cell, execution_count: null, outputs: [] } : cell,
+  );
+  const code = cells.filter((cell): cell is CodeCell => cell.cell_type === 'code' && cell.source.trim() !== '');
+  const kernel = startKernel(dirname(resolve(path)));
+  const displays: Displays = new Map();
+  let place = 'starting the kernel';
+  try {
+    const language_info = await within(START_TIMEOUT_SECONDS, options.signal, kernel.ready());
+    for (const [index, cell] of code.entries()) {
+      place = cellName(cells, cell);
+      options.onCell?.(index + 1, code.length);
+      await within(options.cellTimeoutSeconds, options.signal, runCell(kernel, cell, displays));
+    }
+    for (const cell of code) cell.outputs = tidyOutputs(cell.outputs);
+    const metadata = { ...notebook.metadata, kernelspec: KERNELSPEC, language_info };
+    return { path, notebook: { ...notebook, metadata, cells } };
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw new Error(`${path}, ${place}: ${(error as Error).message}`);
+  } finally {
+    await kernel.stop();
+  }
+}
+
+/** A cell as JupyterLab's status bar counts it, text cells included, with the start of its code. */
+export function cellName(cells: Cell[], cell: Cell): string {
+  const [firstLine] = cell.source.trim().split(/\r?\n/);
+  const start = firstLine.replace(/\p{Cc}/gu, ' ').replace(/(?<=^.{50}).+/u, '…');
+  return `cell ${cells.indexOf(cell) + 1} (${start})`;
+}
+
+async function runCell(kernel: KernelClient, cell: CodeCell, displays: Displays): Promise<void> {
+  const { outputs } = cell;
+  const reply = await kernel.request('execute_request', { code: cell.source }, (message) =>
+    recordOutput(outputs, displays, message),
+  );
+  cell.execution_count = reply.execution_count;
+  // tslab reports errors as text on the cell's standard error.
+  if (reply.status !== 'ok') throw new Error(`failed.\n${outputs.map(errorText).join('').trimEnd()}`);
+}
+
+function errorText(output: Output): string {
+  return output.output_type === 'stream' && output.name === 'stderr' ? output.text : '';
+}
+
+function within<T>(seconds: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`timed out after ${seconds} s.`)), seconds * 1000);
+    const abort = (): void => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+    });
+  });
+}

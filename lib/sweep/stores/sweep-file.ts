@@ -1,0 +1,84 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import * as v from 'valibot';
+import { InputError } from '../../input/input-error.js';
+import { badValue, describe } from '../../input/validate.js';
+import type { SweepResult } from '../result.js';
+import { pathError, writeAtomically } from './atomic-file.js';
+import { csvPieces, jsonPieces } from './pieces.js';
+import { TABLES, type TableName, tidyByCell } from './tidy.js';
+
+export function fileFormatOf(path: string, field: string): 'csv' | 'json' {
+  const format = typeof path === 'string' ? extname(path).slice(1).toLowerCase() : '';
+  if (format === 'csv' || format === 'json') return format;
+  throw badValue(field, 'a path that ends in .csv or .json', path);
+}
+
+/** Where a table goes when a sweep is saved at `path`. Only a CSV file has others beside it. */
+export function tablePath(path: string, table: TableName): string {
+  return table === 'cells' ? path : path.replace(/\.csv$/i, `.${table}$&`);
+}
+
+function hasRows(result: SweepResult, table: TableName): boolean {
+  for (const rows of tidyByCell(result, table)) if (rows.length > 0) return true;
+  return false;
+}
+
+/**
+ * Saves a sweep or a comparison as JSON or CSV, by the path's ending, and returns the paths written. CSV has one
+ * row a cell; figures by seat, Lorenz curves and rounds go beside it, as in `results.seats.csv`.
+ *
+ * @example await saveSweep(await sweep({ vary: { players: [2, 4] } }), 'results.csv')
+ */
+export async function saveSweep(result: SweepResult, path: string): Promise<string[]> {
+  if (!v.is(STORED_SWEEP, result)) throw badValue('result', 'the result of sweep or compare', result);
+  const texts = new Map<string, Iterable<string>>();
+  if (fileFormatOf(path, 'path') === 'json') texts.set(path, jsonPieces(result));
+  else {
+    for (const table of TABLES) {
+      if (hasRows(result, table)) texts.set(tablePath(path, table), csvPieces(result, table));
+    }
+  }
+  await writeAtomically(texts);
+  return [...texts.keys()];
+}
+
+const SUMMARY = v.looseObject({ n: v.number(), mean: v.nullable(v.number()), se: v.nullable(v.number()) });
+const STORED_SWEEP: v.GenericSchema = v.looseObject({
+  formatVersion: v.literal(1),
+  seed: v.union([v.string(), v.number()]),
+  cells: v.array(
+    v.looseObject({
+      spec: v.looseObject({ game: v.string(), players: v.number(), maxRounds: v.number() }),
+      games: v.number(),
+      turns: v.number(),
+      endedBy: v.record(v.string(), v.number()),
+      endedByCi95: v.record(v.string(), v.array(v.number())),
+      stats: v.objectWithRest({ gini: SUMMARY, maxOverMean: SUMMARY, rounds: SUMMARY }, SUMMARY),
+    }),
+  ),
+});
+
+/**
+ * Opens a sweep or a comparison that was saved as JSON, by this release or any earlier one.
+ *
+ * @example await show(measureChart(await loadSweep('results.json'), 'gini'))
+ */
+export async function loadSweep(path: string): Promise<SweepResult> {
+  const bytes = await readFile(path).catch((error) => Promise.reject(pathError('read', path, error)));
+  const refuse = (why: string): InputError => new InputError(path, `${path} ${why}.`);
+  // Windows PowerShell writes redirected output as UTF-16. The decoder drops the byte order mark.
+  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[bytes.length > 1 ? bytes.readUInt16BE() : 0] ?? 'utf-8';
+  let stored: { formatVersion?: unknown } | null;
+  try {
+    stored = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw refuse(`is not a sweep saved as JSON: ${(error as Error).message}`);
+  }
+  if (typeof stored?.formatVersion === 'number' && stored.formatVersion > 1) {
+    throw refuse(`has format version ${stored.formatVersion}, which needs a newer monopoly-lab`);
+  }
+  const [issue] = v.safeParse(STORED_SWEEP, stored, { abortEarly: true }).issues ?? [];
+  if (issue) throw refuse(`is not a saved sweep: ${v.getDotPath(issue) ?? 'its content'} is ${describe(issue.input)}`);
+  return stored as SweepResult;
+}
