@@ -19,7 +19,10 @@ export interface Distribution {
 /** Beyond this, or below its inverse, products of values and weights could leave the range of a double. */
 const SAFE_MAGNITUDE = 1e100;
 
-/** Null when the total is not above zero, where no measure is defined. */
+/** The share of all holdings and debts that rounding may leave behind when they cancel. Games leave under 1e-12. */
+export const RESIDUE = 1e-9;
+
+/** Null when the total is not above zero, or is only rounding residue: no measure is defined there. */
 export function distributionOf(input: ArrayLike<number>, options: MeasureOptions = {}): Distribution | null {
   const unknown = Object.keys(options).find((key) => key !== 'weights');
   if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
@@ -28,9 +31,25 @@ export function distributionOf(input: ArrayLike<number>, options: MeasureOptions
   const { values, weights } =
     options.weights === undefined ? { values: copy.sort(), weights: null } : sortedRows(copy, options.weights);
   bringIntoRange(values);
+  return totalled(values, weights);
+}
+
+/** For values that are already checked and ascending, with weights above zero. */
+export function totalled(values: Float64Array, weights: Float64Array | null): Distribution | null {
   const population = weights === null ? values.length : weightedSum({ values, weights }, () => 1);
   const total = weightedSum({ values, weights }, (value) => value);
-  return total > 0 ? { values, weights, population, total } : null;
+  const distribution = { values, weights, population, total };
+  return total > 0 && !isResidue(distribution) ? distribution : null;
+}
+
+/** Whole numbers add exactly, so what they leave is real however small. */
+function isResidue(d: Distribution): boolean {
+  if (d.values[0] >= 0 || d.total > RESIDUE * weightedSum(d, Math.abs)) return false;
+  return !(d.values.every(Number.isInteger) && hasHeadCount(d));
+}
+
+export function hasHeadCount({ weights }: Distribution): boolean {
+  return weights === null || weights.every(Number.isInteger);
 }
 
 /** The sum of `term` over everyone. */

@@ -1,25 +1,65 @@
-import { type Distribution, distributionOf, type MeasureOptions, weightedSum } from './distribution.js';
+import { type Distribution, distributionOf, hasHeadCount, type MeasureOptions, weightedSum } from './distribution.js';
 import { giniOf } from './gini.js';
 import { type LorenzCurve, lorenzAt, lorenzOf } from './lorenz.js';
 
-export const MEASURE_NAMES = [
-  'gini',
-  'giniCorrected',
-  'theil',
-  'meanLogDeviation',
-  'atkinson05',
-  'atkinson1',
-  'atkinson2',
-  'hoover',
-  'coefficientOfVariation',
-  'hhi',
-  'maxOverMean',
-  'top10Share',
-  'bottom50Share',
-  'palma',
-] as const;
+interface Definition {
+  label: string;
+  /** A share of all wealth, which is shown as a percentage. */
+  isShare?: boolean;
+  formula: (d: Distribution) => number | null;
+}
 
-export type MeasureName = (typeof MEASURE_NAMES)[number];
+// Each is arranged as a mean of terms that are never negative, so near-equal values keep their digits.
+const DEFINITIONS = {
+  gini: { label: 'Gini coefficient', formula: giniOf },
+  giniCorrected: {
+    label: 'Corrected Gini',
+    formula: (d) => (hasHeadCount(d) ? (giniOf(d) * d.population) / (d.population - 1) : null),
+  },
+  theil: { label: 'Theil index', formula: withoutDebt((d) => meanOf(d, theilTerm)) },
+  meanLogDeviation: { label: 'Mean log deviation', formula: withoutDebt((d) => meanOf(d, logDeviationTerm)) },
+  atkinson05: {
+    label: 'Atkinson index (0.5)',
+    formula: withoutDebt((d) => {
+      const shortfall = meanOf(d, (ratio, excess) => (excess / (1 + Math.sqrt(ratio))) ** 2 / 2);
+      return shortfall * (2 - shortfall);
+    }),
+  },
+  atkinson1: { label: 'Atkinson index (1)', formula: withoutDebt((d) => -Math.expm1(-meanOf(d, logDeviationTerm))) },
+  atkinson2: {
+    label: 'Atkinson index (2)',
+    formula: withoutDebt((d) => 1 / (1 + 1 / meanOf(d, (ratio, excess) => excess ** 2 / Math.abs(ratio)))),
+  },
+  hoover: { label: 'Hoover index', formula: (d) => meanOf(d, (_, excess) => Math.abs(excess)) / 2 },
+  coefficientOfVariation: {
+    label: 'Coefficient of variation',
+    formula: (d) => Math.sqrt(meanOf(d, (_, excess) => excess ** 2)),
+  },
+  hhi: {
+    label: 'Herfindahl index',
+    formula: (d) => (hasHeadCount(d) ? weightedSum(d, (value) => (value / d.total) ** 2) : null),
+  },
+  maxOverMean: {
+    label: 'Richest ÷ mean wealth',
+    formula: (d) => (d.values[d.values.length - 1] * d.population) / d.total,
+  },
+  top1Share: { label: 'Share of the richest 1%', isShare: true, formula: (d) => 1 - lorenzAt(d, [0.99])[0] },
+  top10Share: { label: 'Share of the richest 10%', isShare: true, formula: (d) => 1 - lorenzAt(d, [0.9])[0] },
+  bottom50Share: { label: 'Share of the poorest half', isShare: true, formula: (d) => lorenzAt(d, [0.5])[0] },
+  palma: {
+    label: 'Palma ratio',
+    formula: (d) => {
+      const [bottom40, bottom90] = lorenzAt(d, [0.4, 0.9]);
+      return bottom40 > 0 ? (1 - bottom90) / bottom40 : null;
+    },
+  },
+} satisfies Record<string, Definition>;
+
+export type MeasureName = keyof typeof DEFINITIONS;
+
+export const MEASURES: Record<MeasureName, Definition> = DEFINITIONS;
+
+export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 
 /** A measure that is undefined or infinite for the values given is null. */
 export type Measures = Record<MeasureName, number | null>;
@@ -40,36 +80,8 @@ export function measure(
 }
 
 export function measureOf(distribution: Distribution | null, name: MeasureName): number | null {
-  const value = distribution && FORMULAS[name](distribution);
+  const value = distribution && MEASURES[name].formula(distribution);
   return Number.isFinite(value) ? value : null;
-}
-
-// Each is arranged as a mean of terms that are never negative, so near-equal values keep their digits.
-const FORMULAS: Record<MeasureName, (d: Distribution) => number | null> = {
-  gini: giniOf,
-  giniCorrected: (d) => (hasHeadCount(d) ? (giniOf(d) * d.population) / (d.population - 1) : null),
-  theil: withoutDebt((d) => meanOf(d, theilTerm)),
-  meanLogDeviation: withoutDebt((d) => meanOf(d, logDeviationTerm)),
-  atkinson05: withoutDebt((d) => {
-    const shortfall = meanOf(d, (ratio, excess) => (excess / (1 + Math.sqrt(ratio))) ** 2 / 2);
-    return shortfall * (2 - shortfall);
-  }),
-  atkinson1: withoutDebt((d) => -Math.expm1(-meanOf(d, logDeviationTerm))),
-  atkinson2: withoutDebt((d) => 1 / (1 + 1 / meanOf(d, (ratio, excess) => excess ** 2 / Math.abs(ratio)))),
-  hoover: (d) => meanOf(d, (_, excess) => Math.abs(excess)) / 2,
-  coefficientOfVariation: (d) => Math.sqrt(meanOf(d, (_, excess) => excess ** 2)),
-  hhi: (d) => (hasHeadCount(d) ? weightedSum(d, (value) => (value / d.total) ** 2) : null),
-  maxOverMean: (d) => (d.values[d.values.length - 1] * d.population) / d.total,
-  top10Share: (d) => 1 - lorenzAt(d, [0.9])[0],
-  bottom50Share: (d) => lorenzAt(d, [0.5])[0],
-  palma: (d) => {
-    const [bottom40, bottom90] = lorenzAt(d, [0.4, 0.9]);
-    return bottom40 > 0 ? (1 - bottom90) / bottom40 : null;
-  },
-};
-
-function hasHeadCount({ weights }: Distribution): boolean {
-  return weights === null || weights.every(Number.isInteger);
 }
 
 function withoutDebt(formula: (d: Distribution) => number): (d: Distribution) => number | null {

@@ -1,4 +1,4 @@
-import { distributionOf } from './distribution.js';
+import { distributionOf, RESIDUE } from './distribution.js';
 import { giniOf } from './gini.js';
 
 /** Up to this many values, comparing every pair beats sorting. */
@@ -35,13 +35,16 @@ export class QuickGini {
     const count = this.count | 0;
     const few = FEW;
     let total = 0;
+    let gross = 0;
     let max = 0;
     for (let i = 0; i < count; i++) {
       const value = values[i];
       few[i & (PAIRWISE_LIMIT - 1)] = value;
       total += value;
+      gross += Math.abs(value);
       if (value > max) max = value;
     }
+    if (total <= RESIDUE * gross && distributionOf(values) === null) total = 0;
     this.maxOverMean = total > 0 ? (max * count) / total : Number.NaN;
     if (total <= 0) this.gini = Number.NaN;
     else if (count <= PAIRWISE_LIMIT) this.gini = pairwiseDifferences(count) / (count * total);

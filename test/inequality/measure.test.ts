@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { play, sweep } from '../../dist/index.js';
 import { gini } from '../../lib/inequality/gini.js';
 import { lorenz } from '../../lib/inequality/lorenz.js';
 import { measure } from '../../lib/inequality/measure.js';
@@ -14,7 +15,7 @@ test.each(fixture('inequality').cases)('the fixture: $name', ({ values, weights,
   for (const [name, value] of Object.entries(expected)) {
     expectClose(measures[name], value, { absolute: value === 0 ? 1e-14 : 0 }, name);
   }
-  expect(Object.keys(measures).sort()).toEqual(Object.keys({ ...expected, lorenz }).sort());
+  expect(Object.keys(measures).sort()).toEqual(Object.keys({ ...expected, top1Share: null, lorenz }).sort());
   expect([gini(...input), lorenz(...input)]).toEqual([measures.gini, measures.lorenz]);
 });
 
@@ -47,8 +48,23 @@ test.each([
 });
 
 describe('hard cases', () => {
-  test.each([[[0, 0]], [[-1, 1]], [[-5, 2]]])('nothing is defined for %j', (values) => {
-    expect(new Set([...Object.values(measure(values)), gini(values), lorenz(values)])).toEqual(new Set([null]));
+  test.each([[[0, 0]], [[-1, 1]], [[-5, 2]], [[0.1, 0.2, -0.3]], [[1e9 + 0.1, -1e9, -0.1]]])(
+    'nothing is defined for %j',
+    (values) => {
+      expect(new Set([...Object.values(measure(values)), gini(values), lorenz(values)])).toEqual(new Set([null]));
+    },
+  );
+
+  test('fractional weights leave residue too, and a small total that is real stays', () => {
+    expect(gini([1, 1, -1], { weights: [0.1, 0.2, 0.3] })).toBeNull();
+    expectClose(gini([-1000, 1000.25]), 2000.25 / 0.5);
+  });
+
+  test('a game that starts with no money and pays none has no measures, alone or in a sweep', async () => {
+    const base = { onBankruptcy: 'debt', maxRounds: 200, startingCash: 0, salary: 0, landTax: 0.3 };
+    expect(new Set(Object.values(play(base).measures))).toEqual(new Set([null]));
+    const { stats } = (await sweep({ base, games: 50, measures: ['hoover'] })).cells[0];
+    expect([stats.gini.n, stats.maxOverMean.n, stats.hoover.n]).toEqual([0, 0, 0]);
   });
 
   test('palma is null when exactly the poorest 40% have nothing, however that count rounds', () => {

@@ -30,6 +30,8 @@ test('each measure equals its textbook definition', () => {
       coefficientOfVariation: Math.sqrt(meanOf((ratio) => (ratio - 1) ** 2)),
       hhi: meanOf((ratio) => ratio ** 2) / count,
       maxOverMean: Math.max(...ratios),
+      // With at most 40 people, the richest 1% is a part of one person.
+      top1Share: Math.max(...ratios) / 100,
       top10Share: tenths(9, 10),
       bottom50Share: tenths(0, 5),
       palma: tenths(0, 4) > 0 ? tenths(9, 10) / tenths(0, 4) : null,

@@ -1,27 +1,15 @@
 import type { Ending } from '../../game/result.js';
+import { MEASURE_NAMES, MEASURES } from '../../inequality/measure.js';
 import type { StatName } from '../../sweep/result.js';
 import { counted, formatExact } from './format.js';
 
-export const STAT_LABELS: Record<StatName, string> = {
-  gini: 'Gini coefficient',
-  giniCorrected: 'Corrected Gini',
-  theil: 'Theil index',
-  meanLogDeviation: 'Mean log deviation',
-  atkinson05: 'Atkinson index (0.5)',
-  atkinson1: 'Atkinson index (1)',
-  atkinson2: 'Atkinson index (2)',
-  hoover: 'Hoover index',
-  coefficientOfVariation: 'Coefficient of variation',
-  hhi: 'Herfindahl index',
-  maxOverMean: 'Richest ÷ mean wealth',
-  top10Share: 'Share of the richest 10%',
-  bottom50Share: 'Share of the poorest half',
-  palma: 'Palma ratio',
+export const STAT_LABELS = {
+  ...Object.fromEntries(MEASURE_NAMES.map((name) => [name, MEASURES[name].label])),
   rounds: 'Game length (rounds)',
-};
+} as Record<StatName, string>;
 
 export function isShare(stat: string): boolean {
-  return stat === 'top10Share' || stat === 'bottom50Share';
+  return MEASURE_NAMES.some((name) => name === stat && MEASURES[name].isShare);
 }
 
 export const ENDING_LABELS: Record<Ending, string> = {
