@@ -15,6 +15,7 @@ const LAYERS = [
   ['models'],
   ['statistics'],
   ['dice', 'inequality'],
+  ['files'],
   ['input'],
 ];
 const LIB = join(ROOT, 'lib');
@@ -49,6 +50,6 @@ it('imports only downwards', () => {
 });
 
 it('keeps the games and the charts free of Node and of heavy packages', () => {
-  const pure = files.filter(({ part }) => part === 'charts' || layerOf(part) >= layerOf('game'));
+  const pure = files.filter(({ part }) => part === 'charts' || (part !== 'files' && layerOf(part) >= layerOf('game')));
   expect([...new Set(pure.flatMap(({ packages }) => packages))].sort()).toEqual(['seedrandom', 'valibot']);
 });

@@ -41,6 +41,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(exitCodeAfterReporting(`Cannot write to standard output: ${error.message}.`));
 });
 
+// Standard error carries only progress and remarks, so the work goes on without it.
+process.stderr.on('error', () => {});
+
 main(process.argv.slice(2)).catch((error) => {
   process.exitCode = exitCodeAfterReporting(error);
 });

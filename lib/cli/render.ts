@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { writeFiles } from '../files/write.js';
 import { InputError } from '../input/input-error.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { valueFlag } from './flags.js';
@@ -32,7 +33,7 @@ export const command: Command = new Command('render')
 
 async function render(named: string[], flags: Flags): Promise<void> {
   // Loaded here, so that `monopoly --help` stays quick.
-  const { readNotebook, saveNotebook } = await import('../notebook/running/ipynb.js');
+  const { notebookJson, readNotebook } = await import('../notebook/running/ipynb.js');
   const { bundledNotebooks } = await import('../notebook/paths.js');
   const { pageName } = await import('../site/notebook-page.js');
   const asSite = named.length === 0;
@@ -41,7 +42,7 @@ async function render(named: string[], flags: Flags): Promise<void> {
   const out = writableFolder(flags.out ?? (asSite ? 'public' : '.'));
 
   const files = flags.run ? await runUntilInterrupted(saved, flags.timeout) : saved;
-  if (flags.save) files.forEach(saveNotebook);
+  if (flags.save) writeFiles(files.map(({ path, notebook }) => [path, notebookJson(notebook)]));
   const pages = asSite
     ? [await (await import('../site/write-site.js')).writeSite(out, files)]
     : (await import('../site/standalone.js')).writeStandalonePages(out, files);

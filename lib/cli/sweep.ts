@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
+import { writableTarget } from '../files/paths.js';
+import { FileSet } from '../files/write.js';
 import { numberOrText } from '../game/spec-text.js';
 import { MEASURE_NAMES } from '../inequality/measure.js';
 import { InputError } from '../input/input-error.js';
@@ -8,10 +10,9 @@ import { execute } from '../sweep/execute.js';
 import { checkOptions } from '../sweep/options.js';
 import { type Plan, planSweep } from '../sweep/plan.js';
 import type { SweepResult } from '../sweep/result.js';
-import { writableTarget } from '../sweep/stores/atomic-file.js';
 import { GamesFile } from '../sweep/stores/games-file.js';
 import { csvPieces, jsonPieces } from '../sweep/stores/pieces.js';
-import { fileFormatOf, saveSweep, tablePath } from '../sweep/stores/sweep-file.js';
+import { fileFormatOf, sweepFiles, tablePath } from '../sweep/stores/sweep-file.js';
 import { TABLES } from '../sweep/stores/tidy.js';
 import { addSpecFlags, SPEC_KEYS, valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
@@ -59,17 +60,23 @@ async function run(flags: Record<string, string | undefined>): Promise<void> {
   const plan = planSweep(sweepFromFlags(specFlags));
   const options = checkOptions({ threads: threads && numberOrText(threads), checkpoint, queue });
   const format = formatFor(plan, given, out);
-  if (out !== undefined) await checkTargets(plan, out, gamesOut);
+  if (out !== undefined) checkTargets(plan, out, gamesOut);
 
   const signal = interruptSignal();
-  const games =
-    gamesOut === undefined ? undefined : await GamesFile.open(gamesOut, fileFormatOf(gamesOut, '--games-out'), plan);
+  const files = new FileSet();
   const bar = progressBar(process.stderr);
   try {
+    const games =
+      gamesOut === undefined
+        ? undefined
+        : new GamesFile(files.open(gamesOut), fileFormatOf(gamesOut, '--games-out'), plan);
     const onGame = games?.add.bind(games);
     const result = await execute(plan, { ...options, signal, onProgress: bar.update, onGame }).finally(bar.clear);
-    await games?.commit();
-    const written = out === undefined ? [] : await saveSweep(result, out);
+    games?.end();
+    const tables = out === undefined ? [] : [...sweepFiles(result, out)];
+    for (const [path, content] of tables) files.add(path, content);
+    files.commit();
+    const written = tables.map(([path]) => path);
     if (out === undefined) await print(FORMATS[format](result));
     for (const path of gamesOut === undefined ? written : [...written, gamesOut]) console.error(`Wrote ${path}`);
   } catch (error) {
@@ -77,18 +84,18 @@ async function run(flags: Record<string, string | undefined>): Promise<void> {
       console.error('The work so far is kept. Run the same command to go on.');
     throw error;
   } finally {
-    await games?.discard();
+    files.discard();
   }
 }
 
 /** Every file that `--out` will make must be writable, and none may replace the rows by game. */
-async function checkTargets({ wanted }: Plan, out: string, gamesOut: string | undefined): Promise<void> {
+function checkTargets({ wanted }: Plan, out: string, gamesOut: string | undefined): void {
   const { bySeat: seats, lorenz } = wanted;
   const rounds = wanted.atRounds.length > 0;
   const made = { cells: true, seats, lorenz, rounds, 'rounds-lorenz': rounds && lorenz };
-  const taken = gamesOut === undefined ? undefined : await writableTarget(gamesOut);
+  const taken = gamesOut === undefined ? undefined : writableTarget(gamesOut);
   for (const path of TABLES.filter((table) => made[table]).map((table) => tablePath(out, table))) {
-    if ((await writableTarget(path)) === taken) {
+    if (writableTarget(path) === taken) {
       throw new InputError('gamesOut', `--out and --games-out must be different files, and both would write ${path}.`);
     }
   }

@@ -1,16 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  constants,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writeFiles, writeNewFile } from '../../files/write.js';
 import { InputError } from '../../input/input-error.js';
 
 const LARGEST_SAVE_MB = 50;
@@ -50,36 +41,16 @@ export function writeSave(text: string, opened: OpenedSave | null): string | nul
 }
 
 function update({ file, bytes }: OpenedSave, text: string): string {
-  const target = realpathSync(file);
-  if (!readFileSync(target).equals(bytes)) throw new Error('It now holds another game.');
+  if (!readFileSync(file).equals(bytes)) throw new Error('It now holds another game.');
   if (bytes.toString() === text) return file;
-  accessSync(target, constants.W_OK);
-  const draft = `${target}.${randomUUID()}.tmp`;
-  try {
-    writeNew(draft, text, statSync(target).mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  accessSync(file, constants.W_OK);
+  writeFiles([[file, text]]);
   return file;
 }
 
 function create(folder: string, text: string): string {
   for (let number = 1; ; number++) {
     const file = join(folder, `monopoly-game-${number}.json`);
-    if (writeNew(file, text)) return file;
-  }
-}
-
-/** False if the name is taken. A failed write leaves nothing behind. */
-function writeNew(file: string, text: string, mode?: number): boolean {
-  try {
-    writeFileSync(file, text, { flag: 'wx', flush: true, mode });
-    return true;
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST') return false;
-    if (syscall !== 'open') rmSync(file, { force: true });
-    throw error;
+    if (writeNewFile(file, text)) return file;
   }
 }

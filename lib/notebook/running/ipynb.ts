@@ -1,5 +1,5 @@
 /** Reading and writing Jupyter's notebook format, version 4. Fields that we do not use are kept as they are. */
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../../input/input-error.js';
 import type { MimeBundle } from '../display/display.js';
@@ -109,13 +109,6 @@ export function notebookJson(notebook: Notebook): string {
     ...(cell.cell_type === 'code' && { outputs: cell.outputs.map(withLines) }),
   }));
   return `${JSON.stringify({ ...notebook, cells }, sortKeys, 1)}\n`;
-}
-
-/** Replaces the file in one step, so that a failure cannot leave half a notebook. */
-export function saveNotebook({ path, notebook }: NotebookFile): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  writeFileSync(draft, notebookJson(notebook));
-  renameSync(draft, path);
 }
 
 export function languageOf({ metadata }: Notebook): string {

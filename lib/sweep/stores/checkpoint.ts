@@ -1,5 +1,7 @@
 import { appendFile, mkdir, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathError, writeError } from '../../files/paths.js';
+import { writeFiles } from '../../files/write.js';
 import { InputError } from '../../input/input-error.js';
 import { describe } from '../../input/validate.js';
 import type { Ledger } from '../ledger.js';
@@ -7,7 +9,6 @@ import type { Plan } from '../plan.js';
 import type { Rows } from '../recorder.js';
 import type { Cell } from '../result.js';
 import type { Tally } from '../tally.js';
-import { pathError, writeAtomically, writing } from './atomic-file.js';
 import { logLine, readLog } from './checked-log.js';
 
 const FORMAT_VERSION = 1;
@@ -84,7 +85,7 @@ export class Checkpoint {
     if (open && rows === null) this.supersededBytes += line.length;
     if (this.supersededBytes > COMPACT_AFTER_BYTES) {
       const finished = cells.map((cell, index) => logLine({ index, cell }));
-      await writeAtomically(new Map([[this.path, [logLine(this.header), ...finished, line]]]));
+      writeFiles([[this.path, [logLine(this.header), ...finished, line]]]);
       this.supersededBytes = 0;
     } else await this.append(line);
     this.savedAt = performance.now();
@@ -92,7 +93,7 @@ export class Checkpoint {
   }
 
   private append(line: string): Promise<void> {
-    return writing(this.path, appendFile(this.path, line));
+    return appendFile(this.path, line).catch((error) => Promise.reject(writeError(this.path, error)));
   }
 
   private markSaved(): void {

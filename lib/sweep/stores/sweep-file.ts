@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import * as v from 'valibot';
+import { pathError } from '../../files/paths.js';
+import { type Content, writeFiles } from '../../files/write.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, describe } from '../../input/validate.js';
 import type { SweepResult } from '../result.js';
-import { pathError, writeAtomically } from './atomic-file.js';
 import { csvPieces, jsonPieces } from './pieces.js';
 import { TABLES, type TableName, tidyByCell } from './tidy.js';
 
@@ -24,6 +25,13 @@ function hasRows(result: SweepResult, table: TableName): boolean {
   return false;
 }
 
+/** What goes in each file when a sweep is saved at `path`. */
+export function sweepFiles(result: SweepResult, path: string): Map<string, Content> {
+  if (fileFormatOf(path, 'path') === 'json') return new Map([[path, jsonPieces(result)]]);
+  const tables = TABLES.filter((table) => hasRows(result, table));
+  return new Map(tables.map((table) => [tablePath(path, table), csvPieces(result, table)]));
+}
+
 /**
  * Saves a sweep or a comparison as JSON or CSV, by the path's ending, and returns the paths written. CSV has one
  * row a cell; figures by seat, Lorenz curves and rounds go beside it, as in `results.seats.csv`.
@@ -32,15 +40,9 @@ function hasRows(result: SweepResult, table: TableName): boolean {
  */
 export async function saveSweep(result: SweepResult, path: string): Promise<string[]> {
   if (!v.is(STORED_SWEEP, result)) throw badValue('result', 'the result of sweep or compare', result);
-  const texts = new Map<string, Iterable<string>>();
-  if (fileFormatOf(path, 'path') === 'json') texts.set(path, jsonPieces(result));
-  else {
-    for (const table of TABLES) {
-      if (hasRows(result, table)) texts.set(tablePath(path, table), csvPieces(result, table));
-    }
-  }
-  await writeAtomically(texts);
-  return [...texts.keys()];
+  const files = sweepFiles(result, path);
+  writeFiles(files);
+  return [...files.keys()];
 }
 
 const SUMMARY = v.looseObject({ n: v.number(), mean: v.nullable(v.number()), se: v.nullable(v.number()) });
