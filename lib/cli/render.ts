@@ -1,7 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { writeFiles } from '../files/write.js';
 import { InputError } from '../input/input-error.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { valueFlag } from './flags.js';
@@ -42,10 +41,10 @@ async function render(named: string[], flags: Flags): Promise<void> {
   const out = writableFolder(flags.out ?? (asSite ? 'public' : '.'));
 
   const files = flags.run ? await runUntilInterrupted(saved, flags.timeout) : saved;
-  if (flags.save) writeFiles(files.map(({ path, notebook }) => [path, notebookJson(notebook)]));
+  const notebooks = flags.save ? files.map(({ path, notebook }) => [path, notebookJson(notebook)] as const) : [];
   const pages = asSite
-    ? [await (await import('../site/write-site.js')).writeSite(out, files)]
-    : (await import('../site/standalone.js')).writeStandalonePages(out, files);
+    ? [await (await import('../site/write-site.js')).writeSite(out, files, notebooks)]
+    : (await import('../site/standalone.js')).writeStandalonePages(out, files, notebooks);
   for (const page of pages) console.log(`Open ${resolve(page)}`);
   if (flags.check) await checkFresh(saved, files);
 }

@@ -58,7 +58,9 @@ function requestOf(incoming: IncomingMessage): Request {
   // A Request cannot hold either of these.
   if (method === 'TRACE') throw new Refusal(405, 'method', 'method must not be TRACE.');
   if (!url.startsWith('/')) throw new Refusal(400, 'path', 'path must start with /.');
-  const headers = new Headers(Object.entries(headersDistinct).map(([name, values = []]) => [name, values.join(', ')]));
+  const headers = new Headers(
+    Object.entries(headersDistinct).map(([name, values = []]): [string, string] => [name, values.join(', ')]),
+  );
   const body = method === 'POST' ? incoming.iterator({ destroyOnReturn: false }) : null;
   // Node's Request takes an async iterator as its body, which the DOM's types do not know.
   return new Request(`http://${HOST}${url}`, { method, headers, body, duplex: 'half' } as unknown as RequestInit);

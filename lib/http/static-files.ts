@@ -15,6 +15,20 @@ const TYPES: Record<string, string> = {
 
 /** Serves the files of `folder`. Hidden files, and links that lead out of it, are not found. */
 export function staticFiles(folder: string): Handler {
+  const files = filesIn(folder);
+  return async (request) => {
+    const response = await files(request);
+    // As on Vercel, the site's own 404 page stands for any unknown address outside /api.
+    if (response.status !== 404 || /^\/api(\/|$)/.test(new URL(request.url).pathname)) return response;
+    const page = await files(new Request(new URL('/404.html', request.url), { method: request.method }));
+    if (!page.ok) return response;
+    page.headers.delete('ETag');
+    page.headers.set('Cache-Control', 'no-store');
+    return new Response(page.body, { status: 404, headers: page.headers });
+  };
+}
+
+function filesIn(folder: string): Handler {
   return handlerFor(['GET'], async (request) => {
     const { pathname } = new URL(request.url);
     try {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { dataUrl } from '../notebook/display/html.js';
@@ -13,6 +13,7 @@ const SOURCES = {
 };
 export type Asset = keyof typeof SOURCES;
 
+const ASSETS = Object.keys(SOURCES) as Asset[];
 const HASH_LENGTH = 10;
 const urls = new Map<Asset, string>();
 
@@ -35,14 +36,17 @@ export function assetUrl(asset: Asset): string {
   return url;
 }
 
-/** Writes every asset into a site's folder, in place of those of earlier builds. */
-export function writeAssets(folder: string): void {
-  const assets = Object.keys(SOURCES) as Asset[];
-  mkdirSync(join(folder, 'assets'), { recursive: true });
-  for (const asset of assets) {
+/** Every asset, by its address within the site. */
+export function assetFiles(): [name: string, content: string][] {
+  return ASSETS.map((asset) => [assetUrl(asset), assetText(asset)]);
+}
+
+/** Removes the assets of earlier builds from a site's folder. */
+export function removeOldAssets(folder: string): void {
+  for (const asset of ASSETS) {
     const anyVersion = new RegExp(`^${asset.replace('.', `-[0-9a-f]{${HASH_LENGTH}}\\.`)}$`);
-    for (const path of filesIn(join(folder, 'assets'), anyVersion)) rmSync(path);
-    writeFileSync(join(folder, assetUrl(asset)), assetText(asset));
+    const current = join(folder, assetUrl(asset));
+    for (const path of filesIn(join(folder, 'assets'), anyVersion)) if (path !== current) rmSync(path);
   }
 }
 

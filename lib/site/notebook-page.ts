@@ -23,7 +23,11 @@ export function notebookOpening({ path, notebook }: NotebookFile): ReturnType<ty
 }
 
 /** A notebook with its outputs, as a page. `tools` is HTML for the line above it. */
-export function notebookPage(file: NotebookFile, pageOf: PageOf, tools = ''): Page {
+export function notebookPage(
+  file: NotebookFile,
+  pageOf: PageOf,
+  { tools = '' }: { tools?: string; foldsCode?: boolean } = {},
+): Page {
   const { title, summary } = notebookOpening(file);
   const cells = file.notebook.cells.map((cell) => cellHtml(cell, file, pageOf));
   return { title, description: summary, body: [`<div class="tools">${HIDE_CODE}${tools}</div>`, ...cells].join('\n') };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { escapeHtml } from '../notebook/display/html.js';
 import { assetsFor, assetText, assetUrl } from './assets.js';
+import { header, type Section } from './navigation.js';
 
 export interface Page {
   /** Plain text. */
@@ -11,13 +12,13 @@ export interface Page {
   body: string;
   /** HTML to add to `<head>`, such as the page's own scripts and styles. */
   head?: string;
+  /** The entry of the header to mark, if that is not the page's title. */
+  section?: Section;
+  /** Whether to list the page's headings. */
+  hasContents?: boolean;
+  /** What relative addresses start from, for a page that is shown at other addresses than its own. */
+  base?: string;
 }
-
-const HEADER = `<header class="site"><nav aria-label="Site">
-<a class="home" href="index.html">monopoly-lab</a>
-<a href="index.html#notebooks">Notebooks</a>
-<a href="playground.html">Playground</a>
-</nav></header>`;
 
 const FOOTER = `<footer class="site">monopoly-lab is free software under the MIT licence.
 It is not affiliated with the owner of the Monopoly trademark.</footer>`;
@@ -29,7 +30,7 @@ export function sitePage(page: Page): string {
       ? `<link rel="stylesheet" href="${assetUrl(asset)}">`
       : `<script defer src="${assetUrl(asset)}"></script>`,
   );
-  return html(page, links, [HEADER, main(page), FOOTER]);
+  return html(page, links, [header(page.section ?? page.title), main(page), FOOTER]);
 }
 
 /** A page that holds all it needs. Its policy lets the browser fetch nothing, and run no script but ours. */
@@ -55,13 +56,14 @@ function main({ body }: Page): string {
   return `<main>\n${body}\n</main>`;
 }
 
-function html({ title, description, head }: Page, assets: string[], body: string[]): string {
+function html({ title, description, head, base }: Page, assets: string[], body: string[]): string {
   const lines = [
     '<!doctype html>',
     '<html lang="en">',
     '<head>',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    base && `<base href="${base}">`,
     `<title>${escapeHtml(title)}</title>`,
     description && `<meta name="description" content="${escapeHtml(description)}">`,
     // An empty icon keeps the browser from asking for one.

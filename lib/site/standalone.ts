@@ -1,16 +1,24 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { writeFiles } from '../files/write.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { notebookPage, pageName } from './notebook-page.js';
 import { standalonePage } from './shell.js';
+import type { Written } from './write-site.js';
 
-/** Writes each notebook as one self-contained page, and returns their paths. Links between these notebooks are kept. */
-export function writeStandalonePages(folder: string, files: NotebookFile[]): string[] {
-  const pages = new Map(files.map(({ path }) => [resolve(path), pageName(path)]));
+/**
+ * Writes each notebook as one self-contained page, and returns their paths. Links between these notebooks are kept.
+ * The pages and `others` are written all or none.
+ */
+export function writeStandalonePages(folder: string, files: NotebookFile[], others: Written[] = []): string[] {
+  const names = new Map(files.map(({ path }) => [resolve(path), pageName(path)]));
+  const pages = files.map(
+    (file): Written => [
+      join(folder, pageName(file.path)),
+      standalonePage(notebookPage(file, (path) => names.get(path))),
+    ],
+  );
   mkdirSync(folder, { recursive: true });
-  return files.map((file) => {
-    const target = join(folder, pageName(file.path));
-    writeFileSync(target, standalonePage(notebookPage(file, (path) => pages.get(path))));
-    return target;
-  });
+  writeFiles([...others, ...pages]);
+  return pages.map(([path]) => path);
 }

@@ -1,18 +1,23 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { bundledNotebooks, filesIn, PACKAGE_ROOT } from '../notebook/paths.js';
+import { type Content, writeFiles } from '../files/write.js';
+import { bundledNotebooks } from '../notebook/paths.js';
 import { type NotebookFile, notebookJson, readNotebook } from '../notebook/running/ipynb.js';
-import { addressesIn, type PageOf } from './addresses.js';
-import { assetUrl, writeAssets } from './assets.js';
-import { downloadLink, frontPage, link, README } from './front-page.js';
-import { markdownHtml, opening } from './markdown.js';
+import type { PageOf } from './addresses.js';
+import { assetFiles, removeOldAssets } from './assets.js';
+import { frontPage } from './front-page.js';
+import { chapterPage, chapters, manualPage, README } from './manual.js';
+import { downloadLink, NOT_FOUND, neighbours } from './navigation.js';
 import { notebookOpening, notebookPage, pageName } from './notebook-page.js';
-import { writePlayground } from './playground/write.js';
+import { playgroundFiles } from './playground/write.js';
 import { type Page, sitePage } from './shell.js';
+
+/** A path, and what belongs there. */
+export type Written = readonly [path: string, content: Content];
 
 /**
  * Writes the whole site into `folder`, and returns the path of its front page. By default it shows the bundled
- * notebooks' saved outputs, which takes no kernel, Python or browser.
+ * notebooks' saved outputs, which takes no kernel, Python or browser. The site and `others` are written all or none.
  *
  * @example
  * await writeSite('public');
@@ -20,42 +25,47 @@ import { type Page, sitePage } from './shell.js';
 export async function writeSite(
   folder: string,
   files: NotebookFile[] = bundledNotebooks().map(readNotebook),
+  others: Written[] = [],
 ): Promise<string> {
-  const docs = filesIn(join(PACKAGE_ROOT, 'docs'), /\.md$/);
-  const names = new Map([
-    [README, 'index.html'],
-    ...files.map(({ path }) => [resolve(path), pageName(path)] as const),
-    ...docs.map((path) => [path, docName(path)] as const),
-  ]);
-  const pageOf: PageOf = (path) => names.get(path);
-  const write = (name: string, page: Page): void => writeFileSync(join(folder, name), sitePage(page));
-
-  mkdirSync(folder, { recursive: true });
-  writeAssets(folder);
-  files.forEach((file, index) => {
-    const page = notebookPage(file, pageOf, downloadLink(file.path));
-    write(pageName(file.path), { ...page, body: page.body + neighbours(files[index - 1], files[index + 1]) });
-    writeFileSync(join(folder, basename(file.path)), notebookJson(file.notebook));
-  });
-  const manual = docs.map((path) => ({ name: docName(path), ...docPage(path, pageOf) }));
-  for (const page of manual) write(page.name, page);
-  await writePlayground(folder, assetUrl('plotly.js'));
-  write('index.html', frontPage(files, manual, pageOf));
+  const site: Written[] = [
+    ...assetFiles(),
+    ...playgroundFiles(),
+    ...files.map(({ path, notebook }): Written => [basename(path), notebookJson(notebook)]),
+    ...pages(files).map(([name, page]): Written => [name, sitePage(page)]),
+  ];
+  mkdirSync(join(folder, 'assets'), { recursive: true });
+  writeFiles([...others, ...site.map(([name, content]): Written => [join(folder, name), content])]);
+  removeOldAssets(folder);
   return join(folder, 'index.html');
 }
 
-function docName(path: string): string {
-  return `manual-${pageName(path)}`;
-}
-
-function docPage(path: string, pageOf: PageOf): Page {
-  const source = readFileSync(path, 'utf8');
-  const { title, summary } = opening(source);
-  return { title, description: summary, body: markdownHtml(source, addressesIn(path, pageOf)) };
-}
-
-function neighbours(previous: NotebookFile | undefined, next: NotebookFile | undefined): string {
-  const step = (label: string, file: NotebookFile | undefined): string =>
-    `<p>${file ? `<span class="aside">${label}</span> ${link(pageName(file.path), notebookOpening(file).title)}` : ''}</p>`;
-  return `\n<nav class="neighbours" aria-label="Notebooks">${step('Previous', previous)}${step('Next', next)}</nav>`;
+function pages(files: NotebookFile[]): [name: string, page: Page][] {
+  const manual = chapters();
+  const names = new Map([
+    [README, 'index.html'],
+    ...files.map(({ path }) => [resolve(path), pageName(path)] as const),
+    ...manual.map(({ path, name }) => [path, name] as const),
+  ]);
+  const pageOf: PageOf = (path) => names.get(path);
+  const order = [
+    { name: 'index.html', title: 'The question and its answer' },
+    ...files.map((file) => ({ name: pageName(file.path), title: notebookOpening(file).title })),
+    { name: 'manual.html', title: 'The manual' },
+    ...manual,
+  ];
+  const inOrder = (name: string, page: Page): [string, Page] => [
+    name,
+    { ...page, body: `${page.body}\n${neighbours(order, name)}` },
+  ];
+  const notebook = (file: NotebookFile): Page => ({
+    ...notebookPage(file, pageOf, { tools: downloadLink(file.path), foldsCode: true }),
+    section: 'Notebooks',
+  });
+  return [
+    inOrder('index.html', frontPage(files, manual, pageOf)),
+    ...files.map((file) => inOrder(pageName(file.path), notebook(file))),
+    inOrder('manual.html', manualPage(manual, pageOf)),
+    ...manual.map((chapter) => inOrder(chapter.name, chapterPage(chapter, pageOf))),
+    ['404.html', NOT_FOUND],
+  ];
 }

@@ -101,7 +101,9 @@ it.skipIf(!CHROMIUM)('every page of the site works offline from its folder, at t
   await writeSite(site);
   const { page, errors, requests } = await openPage({ offline: true, viewport: PHONE });
   let figures = 0;
-  for (const name of readdirSync(site).filter((name) => name.endsWith('.html') && name !== 'playground.html')) {
+  for (const name of readdirSync(site).filter(
+    (name) => name.endsWith('.html') && !['playground.html', '404.html'].includes(name),
+  )) {
     await page.goto(pathToFileURL(join(site, name)).href);
     await figuresDrawn(page);
     figures += await page.getByRole('figure').count();

@@ -1,4 +1,4 @@
-import { copyFile, writeFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeHtml } from '../../notebook/display/html.js';
 import { PACKAGE_ROOT } from '../../notebook/paths.js';
@@ -26,15 +26,10 @@ and open the address that it prints.</p>
 <p id="status" role="status"></p>
 <section id="result" aria-label="Result"></section>`;
 
-/**
- * Writes playground.html and its script into a site's folder. `plotlyUrl` is Plotly's address within the site.
- *
- * @example
- * await writePlayground('public', assetUrl('plotly.js'));
- */
-export async function writePlayground(folder: string, plotlyUrl: string): Promise<void> {
+/** playground.html and its script, by their addresses within the site. */
+export function playgroundFiles(): [name: string, content: string][] {
   // Ours comes first, so that the form works while Plotly is still on its way.
-  const scripts = [SCRIPT, plotlyUrl, assetUrl('figures.js')].map(
+  const scripts = [SCRIPT, assetUrl('plotly.js'), assetUrl('figures.js')].map(
     (url) => `<script defer src="${escapeHtml(url)}"></script>`,
   );
   const page = sitePage({
@@ -43,6 +38,8 @@ export async function writePlayground(folder: string, plotlyUrl: string): Promis
     head: [`<style>${STYLE}</style>`, ...scripts].join('\n'),
     body: BODY,
   });
-  await copyFile(BUNDLE, join(folder, SCRIPT));
-  await writeFile(join(folder, 'playground.html'), page);
+  return [
+    [SCRIPT, readFileSync(BUNDLE, 'utf8')],
+    ['playground.html', page],
+  ];
 }

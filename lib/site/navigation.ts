@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import { escapeHtml } from '../notebook/display/html.js';
+import type { Page } from './shell.js';
+
+/** A page in a reading order. */
+export interface Stop {
+  name: string;
+  title: string;
+}
+
+const SECTIONS = {
+  Notebooks: 'index.html#notebooks',
+  Playground: 'playground.html',
+  Manual: 'manual.html',
+};
+export type Section = keyof typeof SECTIONS;
+
+/** `current` is the name of the section that the page belongs to. */
+export function header(current: string): string {
+  const links = Object.entries(SECTIONS).map(
+    ([name, address]) => `<a href="${address}"${name === current ? ' aria-current="true"' : ''}>${name}</a>`,
+  );
+  return `<header class="site"><nav aria-label="Site">
+<a class="home" href="index.html">monopoly-lab</a>
+${links.join('\n')}
+</nav></header>`;
+}
+
+export function link(page: string, text: string): string {
+  return `<a href="${encodeURIComponent(page)}">${escapeHtml(text)}</a>`;
+}
+
+export function downloadLink(path: string): string {
+  return `<a href="${encodeURIComponent(basename(path))}" download>Download ${escapeHtml(basename(path))}</a>`;
+}
+
+/** Links to the pages before and after the one called `name`. */
+export function neighbours(order: Stop[], name: string): string {
+  const place = order.findIndex((stop) => stop.name === name);
+  const step = (label: string, stop: Stop | undefined): string =>
+    `<p>${stop ? `<span class="aside">${label}</span> ${link(stop.name, stop.title)}` : ''}</p>`;
+  const steps = step('Previous', order[place - 1]) + step('Next', order[place + 1]);
+  return `<nav class="neighbours" aria-label="Reading order">${steps}</nav>`;
+}
+
+/** Vercel and `monopoly serve` both show 404.html for an unknown address, however deep that lies. */
+export const NOT_FOUND: Page = {
+  title: 'Page not found',
+  base: '/',
+  body: `<h1>Page not found</h1>
+<p class="lead">There is no page at this address. It may have been mistyped, or cut short.</p>
+<ul>
+<li><a href="index.html">The front page</a> has the answer, and lists the notebooks.</li>
+<li><a href="${SECTIONS.Playground}">The playground</a> plays a game under your own rules.</li>
+<li><a href="${SECTIONS.Manual}">The manual</a> explains the games, the library and the command.</li>
+</ul>`,
+};
