@@ -6,6 +6,7 @@ export { wealthChart } from './charts/games/wealth.js';
 export { type LorenzData, type LorenzOptions, lorenzChart } from './charts/lorenz/lorenz.js';
 export { lorenzSliderChart } from './charts/lorenz/lorenz-slider.js';
 export type { Cells, SweepData } from './charts/reading/cells.js';
+export type { Value } from './charts/reading/estimate.js';
 export type { Quantity, SpreadOptions } from './charts/reading/quantity.js';
 export { endingsChart } from './charts/sweeps/endings.js';
 export { type HeatmapOptions, heatmapChart } from './charts/sweeps/heatmap.js';
@@ -14,7 +15,8 @@ export { type RoundsOptions, roundsChart, survivalChart } from './charts/sweeps/
 export { type SeatFigure, seatChart } from './charts/sweeps/seats.js';
 export { type TableOptions, table } from './charts/tables/table.js';
 export { type HistogramOptions, histogram } from './charts/values/histogram.js';
-export { type Series, type SeriesOptions, seriesChart, type Value } from './charts/values/series.js';
+export type { MatrixOptions } from './charts/values/matrix.js';
+export { type Series, type SeriesOptions, seriesChart } from './charts/values/series.js';
 export type { Seed } from './dice/seed.js';
 export { compare, sweep } from './experiments.js';
 export { formatExercise } from './game/exercise-text.js';

@@ -29,12 +29,13 @@ export interface Setting {
   /** Where x holds names: those names, from the top down. */
   categories: string[] | null;
   percent: boolean;
+  isYears: boolean;
   legend: boolean;
   count: number;
 }
 
 /** A line's trace, after that of its band where it has one. */
-export function tracesOf(line: Line, index: number, { categories, percent, legend, count }: Setting): Trace[] {
+export function tracesOf(line: Line, index: number, { categories, percent, isYears, legend, count }: Setting): Trace[] {
   const { color, dash, symbol } = lookOf(line.look ?? index);
   const isBars = line.style === 'bars';
   const isJoined = !isBars && line.style !== 'markers';
@@ -65,7 +66,8 @@ export function tracesOf(line: Line, index: number, { categories, percent, legen
     });
   }
   const value = trace.hovertext ? '%{hovertext}' : `%{y:${percent ? '.3~%' : ',.6~r'}}`;
-  trace.hovertemplate = `${name && `${name}<br>`}${categories ? '' : '%{x:,.7~r}: '}${value}<extra></extra>`;
+  const place = categories ? '' : `%{x:${isYears ? '' : ','}.7~r}: `;
+  trace.hovertemplate = `${name && `${name}<br>`}${place}${value}<extra></extra>`;
   Object.assign(trace, line.trace);
   if (!hasBand) return [trace];
   const legendgroup = String(index);

@@ -16,10 +16,13 @@ export interface Reference {
   label?: string;
 }
 
-/** What a chart with two axes takes. Where x holds names, they run down the side, and y runs across. */
-export interface AxisOptions extends ChartOptions {
+export interface LabelOptions extends ChartOptions {
   xLabel?: string;
   yLabel?: string;
+}
+
+/** What a chart with two axes takes. Where x holds names, they run down the side, and y runs across. */
+export interface AxisOptions extends LabelOptions {
   logX?: boolean;
   logY?: boolean;
   /** The least and the greatest y to show. */
@@ -39,10 +42,9 @@ const range = v.pipe(
 
 export const TEXT_FIELD = field(v.string(), 'text');
 export const CHART_FIELDS: Fields = { title: TEXT_FIELD, subtitle: TEXT_FIELD };
+export const LABEL_FIELDS: Fields = { ...CHART_FIELDS, xLabel: TEXT_FIELD, yLabel: TEXT_FIELD };
 export const AXIS_FIELDS: Fields = {
-  ...CHART_FIELDS,
-  xLabel: TEXT_FIELD,
-  yLabel: TEXT_FIELD,
+  ...LABEL_FIELDS,
   logX: flagField(),
   logY: flagField(),
   yRange: field(range, 'two numbers, the lower first'),

@@ -14,13 +14,15 @@ export interface Plot extends Omit<AxisOptions, 'title'>, Omit<Frame, 'summary'>
   summary?: string;
   /** Shows y as a percentage. */
   percent?: boolean;
+  /** Writes x with no commas. */
+  isYears?: boolean;
   /** Plotly settings that replace ours. */
   layout?: Figure['layout'];
 }
 
 /** The chart with two axes that most others are made from. */
 export function plot(given: Line[], settings: Plot): Figure {
-  const { logX = false, logY = false, percent = false, references = [], yRange } = settings;
+  const { logX = false, logY = false, percent = false, isYears = false, references = [], yRange } = settings;
   const lines = given.map((line) => withinLogScales(line, logX, logY));
   const places = lines.flatMap(({ x }) => x);
   const categories = namesIn(places);
@@ -32,7 +34,7 @@ export function plot(given: Line[], settings: Plot): Figure {
 
   const legend = lines.length > 1 || references.some(({ label }) => label);
   const data = lines.flatMap((line, index) =>
-    tracesOf(line, index, { categories, percent, legend, count: lines.length }),
+    tracesOf(line, index, { categories, percent, isYears, legend, count: lines.length }),
   );
   const values = lines.flatMap(({ points }) =>
     points.flatMap(({ y, interval }) => (y === null ? [] : [y, ...(interval ?? [])])),
@@ -41,7 +43,11 @@ export function plot(given: Line[], settings: Plot): Figure {
   const marked = (key: 'x' | 'y'): number[] => references.flatMap((reference) => reference[key] ?? []);
   const placeAxis = categories
     ? axis('', rowScale(categories.map(escapeText)))
-    : axis(settings.xLabel ?? '', { zeroline: false, ...scaleFor([...(places as number[]), ...marked('x')], logX) });
+    : axis(settings.xLabel ?? '', {
+        zeroline: false,
+        ...scaleFor([...(places as number[]), ...marked('x')], logX),
+        ...(isYears && { tickformat: '~f' }),
+      });
   const valueAxis = axis(settings.yLabel ?? '', {
     ...scaleFor(yRange && logY ? [...yRange] : [...values, ...marked('y'), ...(yRange ?? [])], logY, percent),
     ...(!logY && { dtick: undefined }),
@@ -99,7 +105,7 @@ function countPoints(lines: Line[]): number {
 
 const MOST_DESCRIBED = 8;
 
-function describeLines(lines: Line[], { xLabel, yLabel, percent }: Plot): string {
+function describeLines(lines: Line[], { xLabel, yLabel, percent, isYears }: Plot): string {
   const described = lines.slice(0, MOST_DESCRIBED).map(({ name, x, points }) => {
     const defined = [...points.keys()].filter((index) => points[index].y !== null);
     const ys = points.map(({ y }) => y);
@@ -107,7 +113,9 @@ function describeLines(lines: Line[], { xLabel, yLabel, percent }: Plot): string
     const shown = defined.filter((index) => defined.length <= MOST_DESCRIBED || notable.includes(index));
     const values = shown.map((index) => {
       const [place, value] = [x[index], formatNumber(ys[index], percent)];
-      return typeof place === 'string' ? `${value} for ${place}` : `${value} at ${formatExact(compact(place))}`;
+      return typeof place === 'string'
+        ? `${value} for ${place}`
+        : `${value} at ${isYears ? place : formatExact(compact(place))}`;
     });
     return `${name && `${name}: `}${values.join(', ') || 'no defined values'}.`;
   });

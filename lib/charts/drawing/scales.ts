@@ -3,13 +3,16 @@ import { formatExact } from '../wording/format.js';
 import { FONT, GRID } from './style.js';
 import { escapeText } from './text.js';
 
+/** As many decimals as it takes to tell ticks apart, however far a reader zooms in. */
+export const PERCENT_TICKS = ',.8~%';
+
 /** Plotly's settings for an axis that shows these values. */
 export function scaleFor(values: number[], log = false, percent = false): Record<string, unknown> {
   if (log) return logScale(values, percent);
-  if (percent) return { tickformat: '.4~%' };
+  if (percent) return { tickformat: PERCENT_TICKS };
   // Left alone, Plotly marks half players and half rounds.
   const [least, greatest] = extent(values);
-  const isFewWhole = values.length > 0 && values.every(Number.isInteger) && greatest - least <= 8 && greatest < 1000;
+  const isFewWhole = values.length > 0 && values.every(Number.isInteger) && greatest - least <= 8 && greatest < 10_000;
   return isFewWhole ? { dtick: 1 } : {};
 }
 
@@ -17,7 +20,8 @@ export function scaleFor(values: number[], log = false, percent = false): Record
 function logScale(values: number[], percent: boolean): Record<string, unknown> {
   const [least, greatest] = extent(values.filter((value) => value > 0));
   const decades = Math.log10(greatest / least);
-  if (!(decades >= 1)) return { type: 'log', minorloglabels: 'complete', ...(percent && { tickformat: '.4~%' }) };
+  if (!(decades >= 1))
+    return { type: 'log', minorloglabels: 'complete', ...(percent && { tickformat: PERCENT_TICKS }) };
   const ticks: number[] = [];
   for (let power = Math.floor(Math.log10(least)); power <= Math.ceil(Math.log10(greatest)); power++) {
     for (const digit of decades > 2.5 ? [1] : [1, 2, 5]) ticks.push(Number(`${digit}e${power}`));
@@ -76,7 +80,7 @@ export function colorScale(
       thickness: 10,
       outlinewidth: 0,
       ticklabeloverflow: 'allow',
-      ...(percent && { tickformat: '.4~%' }),
+      ...(percent && { tickformat: PERCENT_TICKS }),
       ...placing,
     },
     xgap: 1,

@@ -4,6 +4,8 @@ import type { Estimate } from '../../statistics/estimate.js';
 import type { MeanLorenz } from '../../sweep/result.js';
 import { axis, type Trace } from '../drawing/frame.js';
 import { bandOf, type Point } from '../drawing/marks.js';
+import type { LabelOptions } from '../drawing/options.js';
+import { PERCENT_TICKS } from '../drawing/scales.js';
 import { lookOf, MUTED, translucent } from '../drawing/style.js';
 import { escapeText } from '../drawing/text.js';
 import type { Figure } from '../figure.js';
@@ -16,14 +18,20 @@ export interface Curve {
   x: number[];
   points: Point[];
   gini: number | null;
+  /** Where the Gini comes from, if not from everyone's wealth. */
+  basis?: 'points' | 'groups' | 'published';
 }
 
 /** Points nearer each other than this, in shares of an axis, add nothing that can be seen. */
 const SMALLEST_STEP = 0.015;
 
-export function curveOfValues(name: string, values: ArrayLike<number>): Curve {
-  const pairs = withoutCrowding(lorenz(values) ?? []);
-  return { name, x: pairs.map(([x]) => x), points: pairs.map(([, y]) => ({ y })), gini: gini(values) };
+export function curveOfValues(name: string, values: ArrayLike<number>, weights?: ArrayLike<number>): Curve {
+  return curveOfPairs(name, lorenz(values, { weights }) ?? [], gini(values, { weights }));
+}
+
+export function curveOfPairs(name: string, all: LorenzCurve, gini: number | null): Curve {
+  const pairs = withoutCrowding(all);
+  return { name, x: pairs.map(([x]) => x), points: pairs.map(([, y]) => ({ y })), gini };
 }
 
 /** Skips a point while the next is still close to the last one kept, so that sharp corners stay. */
@@ -60,18 +68,31 @@ export function equalityTrace(): Trace {
 
 /** A line for each curve. A lone one is shaded up to the line of equality, which is the edge that closes it. */
 export function curveTraces(curves: Curve[]): Trace[] {
-  return curves.map(({ name, x, points, gini }, index) => ({
+  return curves.map((curve, index) => ({
     type: 'scatter',
     mode: 'lines',
-    name: escapeText(`${name && `${name}: `}Gini ${formatNumber(gini)}`),
-    x: x.map(compact),
-    y: points.map(({ y }) => (y === null ? null : compact(y))),
+    ...(isGrouped(curve) && { mode: 'lines+markers', marker: { size: 5 }, cliponaxis: false }),
+    name: escapeText(legendOf(curve)),
+    x: curve.x.map(compact),
+    y: curve.points.map(({ y }) => (y === null ? null : compact(y))),
     line: { color: lookOf(index).color, dash: lookOf(index).dash, width: 2 },
     showlegend: true,
     legendgroup: String(index),
-    hovertemplate: 'The poorest %{x:.1~%} hold %{y:.1~%}<extra></extra>',
+    hovertemplate: `${curve.name && `${escapeText(curve.name)}<br>`}The poorest %{x:.1~%} hold %{y:.1~%}<extra></extra>`,
     ...(curves.length === 1 && { fill: 'toself', fillcolor: translucent(lookOf(0).color, 0.12), hoveron: 'points' }),
   }));
+}
+
+/** Only the points between groups are known, so they are marked. */
+function isGrouped({ basis }: Curve): boolean {
+  return basis === 'groups' || basis === 'published';
+}
+
+function legendOf({ name, gini, basis }: Curve): string {
+  // Rounded down, so that the claim holds.
+  const value =
+    basis === 'groups' ? `at least ${formatNumber(Math.floor(Number(gini) * 1000 + 1e-9) / 1000)}` : formatNumber(gini);
+  return `${name && `${name}: `}Gini ${value}`;
 }
 
 export function curveBand({ x, points }: Curve, index: number): Trace[] {
@@ -80,20 +101,29 @@ export function curveBand({ x, points }: Curve, index: number): Trace[] {
 }
 
 /** Axes that hold all these curves. Debt takes a curve below zero. */
-export function lorenzAxes(curves: Curve[]): Figure['layout'] {
+export function lorenzAxes(curves: Curve[], { xLabel, yLabel }: LabelOptions): Figure['layout'] {
   const [lowest] = extent([0, ...curves.flatMap(({ points }) => points.map(({ y, interval }) => interval?.[0] ?? y))]);
   const padding = (1 - lowest) * 0.02;
   return {
-    xaxis: axis('Share of players, poorest first', { tickformat: '.0%', range: [0, 1.005], zeroline: false }),
-    yaxis: axis('Share of all wealth', { tickformat: ',.0%', range: [lowest - padding, 1 + padding].map(compact) }),
+    xaxis: axis(xLabel ?? 'Share of players, poorest first', {
+      tickformat: PERCENT_TICKS,
+      range: [0, 1.005],
+      zeroline: false,
+    }),
+    yaxis: axis(yLabel ?? 'Share of all wealth', {
+      tickformat: PERCENT_TICKS,
+      range: [lowest - padding, 1 + padding].map(compact),
+    }),
     showlegend: true,
   };
 }
 
-export function describeCurve({ name, x, points, gini }: Curve): string {
+export function describeCurve(curve: Curve): string {
+  const { name, x, points } = curve;
   const after = x.findIndex((share) => share >= 0.5);
   if (after < 1) return `${name && `${name}: `}no curve, since total wealth is not above zero.`;
   const [low, high] = [points[after - 1].y ?? 0, points[after].y ?? 0];
   const half = low + ((high - low) * (0.5 - x[after - 1])) / (x[after] - x[after - 1]);
-  return `${name && `${name}: `}Gini ${formatNumber(gini)}, and the poorest half hold ${formatNumber(half, true)}.`;
+  const hold = curve.basis && x[after] > 0.5 ? 'hold at most' : 'hold';
+  return `${legendOf(curve)}, and the poorest half ${hold} ${formatNumber(half, true)}.`;
 }

@@ -1,15 +1,15 @@
 import type { GameResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
 import { framed } from '../drawing/frame.js';
-import { CHART_FIELDS, type ChartOptions, checked } from '../drawing/options.js';
+import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
 import { FONT } from '../drawing/style.js';
 import type { Figure } from '../figure.js';
 import { cellsOf, describeCells, labelsOf, notComputed, type SweepData } from '../reading/cells.js';
+import { pointOf } from '../reading/estimate.js';
 import { describeGame, historyOf, isGame } from '../reading/game.js';
 import { logSpacedRounds } from '../reading/numbers.js';
 import { describeWidest } from '../reading/quantity.js';
 import { roundsOf } from '../sweeps/rounds.js';
-import { pointOf } from '../values/series.js';
 import { formatExact } from '../wording/format.js';
 import {
   type Curve,
@@ -34,8 +34,8 @@ interface Stages {
  *
  * @example lorenzSliderChart(play({ onBankruptcy: 'continue', maxRounds: 200 }, { history: true }))
  */
-export function lorenzSliderChart(data: GameResult | SweepData, options: ChartOptions = {}): Figure {
-  const settings = checked(CHART_FIELDS, options, 'lorenzSliderChart');
+export function lorenzSliderChart(data: GameResult | SweepData, options: LabelOptions = {}): Figure {
+  const settings = checked(LABEL_FIELDS, options, 'lorenzSliderChart');
   const { stages, notes } = isGame(data) ? stagesOfGame(data) : stagesOfCells(data);
   const last = stages[stages.length - 1];
   const drawn = stages.map(({ curves }) => curveTraces(curves));
@@ -51,7 +51,10 @@ export function lorenzSliderChart(data: GameResult | SweepData, options: ChartOp
   const ends = [stages[0], last].map(
     ({ round, curves }) => `Round ${formatExact(round)}: ${curves.map(describeCurve).join(' ')}`,
   );
-  const axes = lorenzAxes(stages.flatMap(({ curves }) => curves));
+  const axes = lorenzAxes(
+    stages.flatMap(({ curves }) => curves),
+    settings,
+  );
   return framed(
     [...drawn[drawn.length - 1], equalityTrace()],
     { ...axes, sliders },

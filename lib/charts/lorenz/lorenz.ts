@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import type { GameResult } from '../../game/result.js';
-import { badValue } from '../../input/validate.js';
+import { InputError } from '../../input/input-error.js';
+import { badValue, field } from '../../input/validate.js';
 import { framed } from '../drawing/frame.js';
-import { CHART_FIELDS, type ChartOptions, checked } from '../drawing/options.js';
+import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
 import type { Figure } from '../figure.js';
 import {
   type Cells,
@@ -13,54 +15,79 @@ import {
   notComputed,
 } from '../reading/cells.js';
 import { describeGame, isGame } from '../reading/game.js';
-import { isList, isRecord } from '../reading/numbers.js';
+import { distinct, isList, isRecord } from '../reading/numbers.js';
 import { BAND_FIELD, caveatsOf, describeSpread, pointOfSummary, type SpreadOptions } from '../reading/quantity.js';
 import { counted } from '../wording/format.js';
 import {
   type Curve,
   curveBand,
   curveOfMeans,
-  curveOfValues,
   curveTraces,
   describeCurve,
   equalityTrace,
   lorenzAxes,
 } from './curves.js';
+import { curveOfOwnData, type OwnData } from './own-data.js';
 
-/** A game, a list of each person's wealth, or cells of a sweep with `lorenz: true`. */
-export type LorenzData = GameResult | ArrayLike<number> | Cells;
+/** A game, cells of a sweep with `lorenz: true`, or your own: a list of wealth, Lorenz points or grouped shares. */
+export type LorenzData = GameResult | Cells | OwnData;
 
-export interface LorenzOptions extends ChartOptions, Pick<SpreadOptions, 'band'> {}
+export interface LorenzOptions extends LabelOptions, Pick<SpreadOptions, 'band'> {
+  /** For one list of wealth: how many people hold each value. */
+  weights?: ArrayLike<number>;
+}
+
+const FIELDS = { ...LABEL_FIELDS, band: BAND_FIELD, weights: field(v.custom(isList), 'a list of numbers') };
+
+const BASIS_NOTES = {
+  points: 'Straight lines join the points, so with fewer points than people the Gini is a lower bound',
+  groups: 'Straight lines hide the inequality within groups, so a Gini from groups is a lower bound',
+  published: 'Straight lines join the groups, whose Gini is the published one',
+};
 
 /**
  * Lorenz curves under the line of equality. A lone curve has the area between them shaded: the Gini is twice that area.
  *
  * @example lorenzChart(play({ players: 15 }))
- * @example lorenzChart({ Even: [90, 100, 110], Uneven: [0, 50, 250] })
+ * @example lorenzChart({ Even: [90, 100, 110], Fifths: { groupShares: [5, 10, 15, 23, 47] } })
  * @example lorenzChart(await sweep({ vary: { players: [2, 15, 200] }, lorenz: true }), { band: 'games' })
  */
 export function lorenzChart(
   data: LorenzData | Readonly<Record<string, LorenzData>>,
   options: LorenzOptions = {},
 ): Figure {
-  const settings = checked({ ...CHART_FIELDS, band: BAND_FIELD }, options, 'lorenzChart');
+  const { weights, ...settings } = checked(FIELDS, options, 'lorenzChart');
   checkAwaited(data);
-  const isNamed = isRecord(data) && !isGame(data) && !isSweepData(data);
-  const sources: [string, unknown][] = isNamed ? Object.entries(data) : [['', data]];
+  const isValues = isList(data) && typeof data[0] === 'number';
+  if (weights && !isValues) {
+    throw new InputError('weights', 'weights is for one list of wealth. Give each of several as { values, weights }.');
+  }
+  const lone = curvesOf('', weights ? { values: data, weights } : data, settings);
+  const sources: [string, unknown][] = !lone && isRecord(data) ? Object.entries(data) : [['', data]];
   if (sources.length === 0) throw badValue('data', ALLOWED, data);
-  const curves = sources.flatMap(([name, source]) => curvesOf(name, source, settings));
+  const curves =
+    lone ??
+    sources.flatMap(([name, source]) => {
+      checkAwaited(source);
+      const found = curvesOf(name, source, settings);
+      if (!found) throw badValue(name ? `data[${JSON.stringify(name)}]` : 'data', ALLOWED, source);
+      return found;
+    });
   const cells = sources.flatMap(([, source]) => (isSweepData(source) ? cellsOf(source) : []));
   const games = sources.filter(([, source]) => isGame(source)).length;
+  const hasOwnData = sources.some(([, source]) => !isGame(source) && !isSweepData(source));
 
-  return framed([...curves.flatMap(curveBand), ...curveTraces(curves), equalityTrace()], lorenzAxes(curves), {
+  const axes = lorenzAxes(curves, { ...(hasOwnData && { xLabel: 'Share of people, poorest first' }), ...settings });
+  return framed([...curves.flatMap(curveBand), ...curveTraces(curves), equalityTrace()], axes, {
     title: curves.length === 1 ? 'Lorenz curve' : 'Lorenz curves',
     ...settings,
     notes: [
       isGame(data) ? describeGame(data) : games > 0 && counted(games, 'single game'),
-      isList(data) && cells.length === 0 && counted(data.length, 'value'),
+      isValues && counted(data.length, weights ? 'weighted value' : 'value'),
       ...(cells.length > 0
         ? [describeCells(cells, 'mean curve'), describeSpread(settings), ...caveatsOf(cells, ['gini'])]
         : []),
+      ...distinct(curves.flatMap(({ basis }) => (basis ? BASIS_NOTES[basis] : []))),
       curves.some(({ x }) => x.length === 0) && 'There is no curve where total wealth is not above zero',
       curves.some(({ points }) => points.some(({ y }) => y !== null && y < 0)) && 'Debt takes a curve below zero',
     ],
@@ -69,19 +96,14 @@ export function lorenzChart(
   });
 }
 
-const ALLOWED = 'a game, a list of wealth, a sweep, or an object of those by name';
+const ALLOWED =
+  'a game, a sweep, a list of wealth, { values, weights }, Lorenz points, { groupShares }, or an object of those by name';
 
-function curvesOf(name: string, source: unknown, spread: SpreadOptions): Curve[] {
-  if (isGame(source))
-    return [
-      curveOfValues(
-        name,
-        source.players.map(({ wealth }) => wealth),
-      ),
-    ];
+/** Null where `source` is none of the things that have a curve. */
+function curvesOf(name: string, source: unknown, spread: SpreadOptions): Curve[] | null {
   if (!isSweepData(source)) {
-    if (isList(source) && typeof source[0] === 'number') return [curveOfValues(name, source as ArrayLike<number>)];
-    throw badValue('data', ALLOWED, source);
+    const curve = curveOfOwnData(name, isGame(source) ? source.players.map(({ wealth }) => wealth) : source);
+    return curve && [curve];
   }
   const cells = cellsOf(source);
   const labels = labelsOf(cells);

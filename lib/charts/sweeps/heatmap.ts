@@ -1,8 +1,6 @@
 import { InputError } from '../../input/input-error.js';
-import { axis, framed } from '../drawing/frame.js';
-import { CHART_FIELDS, type ChartOptions, checked, TEXT_FIELD } from '../drawing/options.js';
-import { colorScale } from '../drawing/scales.js';
-import { escapeText } from '../drawing/text.js';
+import { checked, LABEL_FIELDS, type LabelOptions, TEXT_FIELD } from '../drawing/options.js';
+import { tiles } from '../drawing/tiles.js';
 import type { Figure } from '../figure.js';
 import {
   cellsOf,
@@ -11,13 +9,13 @@ import {
   describeCells,
   type GroupedCell,
   isNumeric,
+  isSweepData,
   keyOf,
   labelOf,
   optionOf,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
-import { extent } from '../reading/numbers.js';
 import {
   AVERAGE_FIELD,
   caveatsOf,
@@ -29,10 +27,10 @@ import {
   quantityLabel,
   type SpreadOptions,
 } from '../reading/quantity.js';
-import { compact, formatEstimate, formatNumber } from '../wording/format.js';
+import { isMatrix, type Matrix, type MatrixOptions, matrixChart } from '../values/matrix.js';
 import { optionLabel, optionName, optionValue } from '../wording/names.js';
 
-export interface HeatmapOptions extends ChartOptions, Pick<SpreadOptions, 'average'> {
+export interface HeatmapOptions extends LabelOptions, Pick<SpreadOptions, 'average'> {
   /** The option across. The default is the last that the sweep varies. */
   x?: string;
   /** The option up the side. The default is the other. */
@@ -40,66 +38,48 @@ export interface HeatmapOptions extends ChartOptions, Pick<SpreadOptions, 'avera
 }
 
 /**
- * A measure, or the chance of an ending, over two varied options.
+ * A measure, or the chance of an ending, over two varied options. Or a matrix of your own.
  *
  * @example heatmapChart(await sweep({ vary: { players: [2, 4, 8], properties: [13, 40, 100] } }), 'ended')
+ * @example heatmapChart([[0.7, 0.3], [0.3, 0.7]], { rows: ['Poor', 'Rich'], columns: ['Poor', 'Rich'], percent: true })
  */
-export function heatmapChart(data: SweepData, measure: Quantity = 'gini', options: HeatmapOptions = {}): Figure {
-  const settings = checked(
-    { ...CHART_FIELDS, average: AVERAGE_FIELD, x: TEXT_FIELD, y: TEXT_FIELD },
-    options,
-    'heatmapChart',
-  );
+export function heatmapChart(matrix: Matrix, options?: MatrixOptions): Figure;
+export function heatmapChart(data: SweepData, measure?: Quantity, options?: HeatmapOptions): Figure;
+export function heatmapChart(data: Matrix | SweepData, second?: MatrixOptions | Quantity, options = {}): Figure {
+  if (isMatrix(data) && !isSweepData(data)) return matrixChart(data, (second ?? {}) as MatrixOptions);
+  return sweepHeatmap(data as SweepData, (second ?? 'gini') as Quantity, options);
+}
+
+function sweepHeatmap(data: SweepData, measure: Quantity, options: HeatmapOptions): Figure {
+  const fields = { ...LABEL_FIELDS, average: AVERAGE_FIELD, x: TEXT_FIELD, y: TEXT_FIELD };
+  const settings = checked(fields, options, 'heatmapChart');
   const cells = cellsOf(data);
   const label = quantityLabel(measure);
   const percent = isPercent(measure);
   const [x, y] = axesOf(cells, settings);
   const [columns, rows] = [x, y].map((option) => levelsOf(cells, option));
-  const points = cells.map((cell) => pointOfCell(cell, measure, settings));
-  const indexes = new Map(cells.map((cell, index) => [keyOf(cell, [x, y]), index]));
-  const grid = <T>(contentOf: (index: number) => T, gap: T): T[][] =>
-    rows.map((row) =>
-      columns.map((column) => {
-        const index = indexes.get(JSON.stringify([column, row]));
-        return index === undefined || points[index].y === null ? gap : contentOf(index);
-      }),
-    );
-  const account = (index: number): string =>
-    `${labelOf(cells[index], [y, x])}: ${formatEstimate(points[index].y, points[index].interval ?? null, percent)}`;
-
-  const trace = {
-    type: 'heatmap',
-    z: grid((index) => compact(Number(points[index].y)), null),
-    text: grid((index) => formatNumber(points[index].y, percent, percent ? 1 : 3), ''),
-    hovertext: grid((index) => escapeText(account(index)), ''),
-    ...colorScale(label, percent),
-    ...(!isStat(measure) && { zmin: 0, zmax: 1 }),
-  };
-  const scale = (option: string, levels: unknown[]): Record<string, unknown> =>
-    axis(optionLabel(option), {
-      tickvals: [...levels.keys()],
-      ticktext: levels.map((level) => escapeText(optionValue(level))),
-      showgrid: false,
-      zeroline: false,
-    });
-  const values = points.map((point) => point.y);
-  const [lowest, highest] = extent(values).map((value) => values.indexOf(value));
-  const isMedian = settings.average === 'median';
-  return framed(
-    [trace],
-    { xaxis: scale(x, columns), yaxis: scale(y, rows) },
-    {
-      title: `${label}, by ${optionName(y)} and ${optionName(x)}`,
-      ...settings,
-      notes: [
-        `${isStat(measure) ? (isMedian ? 'Medians' : 'Means') : 'Shares'} of ${describeCells(cells, 'tile')}`,
-        !isMedian && describeWidest(points, percent),
-        ...caveatsOf(cells, [measure]),
-      ],
-      summary: lowest < 0 ? 'No value is defined.' : `Lowest at ${account(lowest)}. Highest at ${account(highest)}.`,
-      plotHeight: Math.min(440, Math.max(220, rows.length * 36)),
-    },
+  const byLevels = new Map(
+    cells.map((cell) => [
+      keyOf(cell, [x, y]),
+      { ...pointOfCell(cell, measure, settings), name: labelOf(cell, [y, x]) },
+    ]),
   );
+  const grid = rows.map((row) => columns.map((column) => byLevels.get(JSON.stringify([column, row])) ?? null));
+  const isMedian = settings.average === 'median';
+  return tiles(grid, {
+    title: `${label}, by ${optionName(y)} and ${optionName(x)}`,
+    ...settings,
+    label,
+    percent,
+    isChance: !isStat(measure),
+    x: { label: settings.xLabel ?? optionLabel(x), levels: columns.map(optionValue) },
+    y: { label: settings.yLabel ?? optionLabel(y), levels: rows.map(optionValue) },
+    notes: [
+      `${isStat(measure) ? (isMedian ? 'Medians' : 'Means') : 'Shares'} of ${describeCells(cells, 'tile')}`,
+      !isMedian && describeWidest([...byLevels.values()], percent),
+      ...caveatsOf(cells, [measure]),
+    ],
+  });
 }
 
 function axesOf(cells: GroupedCell[], chosen: HeatmapOptions): [x: string, y: string] {

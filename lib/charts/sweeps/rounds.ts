@@ -6,6 +6,7 @@ import { AXIS_FIELDS, type AxisOptions, checked } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
 import { cellsOf, describeCells, labelsOf, notComputed, type SweepData } from '../reading/cells.js';
+import { pointOf } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
 import {
   checkStat,
@@ -17,7 +18,6 @@ import {
   UNDEFINED_NOTE,
   WILSON_NOTE,
 } from '../reading/quantity.js';
-import { pointOf } from '../values/series.js';
 import { counted } from '../wording/format.js';
 import { isShare, STAT_LABELS } from '../wording/names.js';
 

@@ -12,9 +12,9 @@ import {
   optionOf,
   type SweepData,
 } from '../reading/cells.js';
+import { pointOf } from '../reading/estimate.js';
 import { meanOf, thinned } from '../reading/numbers.js';
 import { describeSpread, WILSON_NOTE } from '../reading/quantity.js';
-import { pointOf } from '../values/series.js';
 
 const FIGURES = {
   winShare: { label: 'Share of games won', note: `${WILSON_NOTE}. The richest wins, and a tie is split` },

@@ -21,6 +21,8 @@ export interface Sheet {
   notes: (string | false)[];
   /** The columns to show as percentages. */
   percent: string[];
+  /** The rows are the user's own, so a number may be a year. */
+  isUsers?: boolean;
 }
 
 export function sheetOfGame(game: GameResult): Sheet {

@@ -5,11 +5,19 @@ import { badValue, countField, field, oneOf } from '../../input/validate.js';
 import { checked, TEXT_FIELD } from '../drawing/options.js';
 import type { Table } from '../figure.js';
 import { cellsOf, checkAwaited, isSweepData, type SweepData } from '../reading/cells.js';
+import { isEstimate, isShareEstimate, pointOf, warningsIn } from '../reading/estimate.js';
 import { isGame } from '../reading/game.js';
 import { distinct, isList, isRecord } from '../reading/numbers.js';
 import { isStat, type Quantity } from '../reading/quantity.js';
-import { isEstimate, pointOf } from '../values/series.js';
-import { capitalised, formatEstimate, formatExact, formatNumber, sentences } from '../wording/format.js';
+import {
+  capitalised,
+  formatEstimate,
+  formatExact,
+  formatNumber,
+  formatTyped,
+  mayBeYear,
+  sentences,
+} from '../wording/format.js';
 import { isShare, STAT_LABELS } from '../wording/names.js';
 import { type Sheet, sheetOfCells, sheetOfGame } from './table-rows.js';
 
@@ -62,7 +70,9 @@ export function table(data: GameResult | SweepData | readonly object[] | object,
     const isTyped = values.every((value) => typeof value !== 'number' || value === Number(value.toPrecision(digits)));
     const texts = values.map((value) => {
       if (key === 'seed' && value !== undefined) return String(value);
-      return typeof value === 'number' && isTyped && !isPercent ? formatExact(value) : textOf(value, isPercent, digits);
+      if (typeof value !== 'number' || isPercent) return textOf(value, isPercent, digits);
+      if (sheet.isUsers && mayBeYear(value)) return formatTyped(value);
+      return isTyped ? formatExact(value) : formatNumber(value, false, digits);
     });
     const isNumbers = values.some((value) => typeof value === 'number' || isEstimate(value));
     return { label: headingOf(key), align: isNumbers ? ('right' as const) : ('left' as const), texts };
@@ -83,8 +93,9 @@ function sheetOfRows(data: unknown, digits: number): Sheet {
   if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRecord)) {
     throw badValue('data', 'a game, a sweep, a comparison, or a list of one row or more, each an object', data);
   }
-  const notes = [rows.some((row) => Object.values(row).some(isEstimate)) && '95% intervals are in brackets'];
-  if (!isRecord(data)) return { rows, notes, percent: [] };
+  const estimates = rows.flatMap((row) => Object.values(row).filter(isEstimate));
+  const notes = [estimates.length > 0 && '95% intervals are in brackets', ...warningsIn(estimates)];
+  if (!isRecord(data)) return { rows, notes, percent: [], isUsers: true };
   const pairs = Object.entries(data).map(([key, value]) => ({
     Name: headingOf(key),
     Value: textOf(value, isShare(key), digits),
@@ -96,9 +107,10 @@ const MOST_ITEMS = 12;
 
 function textOf(value: unknown, percent: boolean, digits: number): string {
   if (value === undefined) return '';
+  if (mayBeYear(value) && !percent) return formatTyped(Number(value));
   if (value === null || typeof value === 'number') return formatNumber(value, percent, digits);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (isEstimate(value)) return formatEstimate(pointOf(value).y, value.ci95, percent || 'share' in value);
+  if (isEstimate(value)) return formatEstimate(pointOf(value).y, value.ci95, percent || isShareEstimate(value));
   if (!isList(value)) return isRecord(value) ? JSON.stringify(value) : String(value);
   const items = Array.from(value)
     .slice(0, MOST_ITEMS)

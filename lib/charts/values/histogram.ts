@@ -5,6 +5,8 @@ import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/o
 import { plot } from '../drawing/plot.js';
 import { escapeText } from '../drawing/text.js';
 import type { Figure } from '../figure.js';
+import { checkAwaited, isSweepData } from '../reading/cells.js';
+import { isGame } from '../reading/game.js';
 import { distinct, extent, isRecord, meanOf, numbersOf, roundStep } from '../reading/numbers.js';
 import { capitalised, formatExact, formatNumber } from '../wording/format.js';
 
@@ -28,6 +30,8 @@ export function histogram(
   options: HistogramOptions = {},
 ): Figure {
   const { of = 'games', bins = 60, ...settings } = checked(FIELDS, options, 'histogram');
+  checkAwaited(values);
+  refuseResults(values);
   const named: [string, unknown][] = isRecord(values) ? Object.entries(values) : [['', values]];
   if (named.length === 0) throw badValue('values', 'a list of numbers', values);
   const sets = named.map(([name, list]) => {
@@ -85,4 +89,21 @@ export function histogram(
     summary: described.join(' '),
     layout: { barmode: 'overlay' },
   });
+}
+
+/** A result holds many lists, or none, so the error shows how to get the one that was meant. */
+function refuseResults(values: unknown): void {
+  const given = [values, ...(isRecord(values) ? Object.values(values) : [])];
+  if (given.some(isSweepData)) {
+    const gather =
+      'const ginis: (number | null)[] = []; await sweep(spec, { onGame: (row) => ginis.push(row.measures.gini) })';
+    throw new InputError(
+      'values',
+      `histogram needs a value for each game, and a sweep keeps only summaries. Gather them as it plays: ${gather}; histogram(ginis).`,
+    );
+  }
+  if (given.some(isGame)) {
+    const fix = "histogram(game.players.map((player) => player.wealth), { of: 'players' })";
+    throw new InputError('values', `histogram needs a list of numbers, and this is a game. For its wealth: ${fix}.`);
+  }
 }

@@ -1,14 +1,12 @@
 import { InputError } from '../../input/input-error.js';
 import { badValue, flagField, oneOf } from '../../input/validate.js';
-import type { Estimate, Share } from '../../statistics/estimate.js';
-import { type Line, type Point, STYLES, type Style } from '../drawing/marks.js';
+import { type Line, STYLES, type Style } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
+import { pointOf, type Value, warningsIn } from '../reading/estimate.js';
 import { isList, isRecord } from '../reading/numbers.js';
-
-/** A number, or an estimate or a share from a sweep, which brings its 95% interval. Null leaves a gap. */
-export type Value = number | null | Pick<Estimate, 'mean' | 'ci95'> | Share;
+import { mayBeYear } from '../wording/format.js';
 
 export interface Series {
   name?: string;
@@ -40,7 +38,12 @@ export function seriesChart(series: Series | readonly Series[], options: SeriesO
   const title =
     xLabel && yLabel ? `${yLabel} by ${xLabel.toLowerCase()}` : (yLabel ?? lines.map(({ name }) => name).join(', '));
   const hasIntervals = lines.some(({ points }) => points.some(({ interval }) => interval));
-  return plot(lines, { title: title || 'Values', notes: [hasIntervals && 'With 95% intervals'], ...settings });
+  return plot(lines, {
+    title: title || 'Values',
+    notes: [hasIntervals && 'With 95% intervals', ...warningsIn([series].flat().flatMap(({ y }) => Array.from(y)))],
+    isYears: lines.every(({ x }) => x.every(mayBeYear)),
+    ...settings,
+  });
 }
 
 function lineOf(series: Series): Line {
@@ -59,16 +62,4 @@ function lineOf(series: Series): Line {
   const usual = typeof x[0] === 'string' ? 'markers' : 'line';
   const points = Array.from(y, (value, index) => pointOf(value, `y[${index}]`));
   return { name: String(name), x, points, style: (style ?? usual) as Style };
-}
-
-export function isEstimate(value: unknown): value is Exclude<Value, number | null> {
-  return isRecord(value) && 'ci95' in value && ('mean' in value || 'share' in value);
-}
-
-export function pointOf(value: Value, name = 'value'): Point {
-  const point = isEstimate(value)
-    ? { y: 'share' in value ? value.share : value.mean, interval: value.ci95 }
-    : { y: value };
-  if (point.y === null || Number.isFinite(point.y)) return point;
-  throw badValue(name, 'a finite number, null, or an estimate from a sweep', point.y);
 }

@@ -19,6 +19,16 @@ export function formatExact(value: number): string {
   return withMinus(value.toLocaleString('en-US', { maximumSignificantDigits: 15 }));
 }
 
+/** A user's own number may be a year, which takes no comma. */
+export function mayBeYear(value: unknown): boolean {
+  return Number.isInteger(value) && Math.abs(Number(value)) >= 1000 && Math.abs(Number(value)) < 10_000;
+}
+
+/** A number from a user's own rows, with every digit that it was given. */
+export function formatTyped(value: number): string {
+  return mayBeYear(value) ? withMinus(String(value)) : formatExact(value);
+}
+
 /** "0.466 (0.465 to 0.467)", with the digits that it takes to tell the ends apart. */
 export function formatEstimate(value: number | null, interval: Interval | null, percent = false): string {
   if (value === null || interval === null) return formatNumber(value, percent);

@@ -1,0 +1,42 @@
+import { badValue } from '../../input/validate.js';
+import type { Estimate, Interval, Share } from '../../statistics/estimate.js';
+import type { Point } from '../drawing/marks.js';
+import { isShare } from '../wording/names.js';
+import { distinct, isRecord } from './numbers.js';
+
+/** What `bootstrap` returns, as far as a chart needs it. */
+interface Resampled {
+  value: number | null;
+  ci95: Interval | null;
+  measure?: string;
+  warning?: string;
+}
+
+/** A number, or an estimate from a sweep or a bootstrap, which brings its 95% interval. Null leaves a gap. */
+export type Value = number | null | Pick<Estimate, 'mean' | 'ci95'> | Share | Resampled;
+
+export function isEstimate(value: unknown): value is Exclude<Value, number | null> {
+  return isRecord(value) && 'ci95' in value && ('mean' in value || 'share' in value || 'value' in value);
+}
+
+/** Whether an estimate says of itself that it reads best as a percentage. */
+export function isShareEstimate(value: unknown): boolean {
+  return isEstimate(value) && ('share' in value || ('value' in value && isShare(value.measure ?? '')));
+}
+
+export function pointOf(value: Value, name = 'value'): Point {
+  const point = isEstimate(value)
+    ? { y: 'share' in value ? value.share : 'mean' in value ? value.mean : value.value, interval: value.ci95 }
+    : { y: value };
+  if (point.y === null || Number.isFinite(point.y)) return point;
+  throw badValue(name, 'a finite number, null, or an estimate from a sweep or a bootstrap', point.y);
+}
+
+/** A bootstrap's doubts about its own interval travel with it. */
+export function warningsIn(values: unknown[]): string[] {
+  const [first, ...others] = distinct(
+    values.flatMap((value) => (isEstimate(value) && 'warning' in value && value.warning) || []),
+  );
+  if (first === undefined) return [];
+  return [others.length === 0 ? first : 'Some samples are too small for their intervals to be trusted'];
+}
