@@ -42,8 +42,8 @@ export function luckOf(seed: Seed): Luck {
 
 /** The 2^32 games of one text. seedrandom is slow, so it runs once, here. */
 export class Streams {
-  private readonly diceKey: Key;
-  private readonly chanceKey: Key;
+  readonly diceKey: Key;
+  readonly chanceKey: Key;
 
   constructor(text: string) {
     // seedrandom keeps one byte of each character and repeats short keys, so it gets UTF-8 and a terminator.

@@ -1,0 +1,29 @@
+// Compiles assembly/ into binary.ts, a module that any bundler or worker can load as it is.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const script = fileURLToPath(import.meta.url);
+const sources = join(script, '../assembly');
+const target = join(script, '../binary.ts');
+const compiler = createRequire(script).resolve('assemblyscript/package.json');
+
+const hash = createHash('sha256');
+for (const file of [script, compiler, ...readdirSync(sources).map((name) => join(sources, name))]) {
+  hash.update(readFileSync(file));
+}
+const heading = `// Made by build.js from sources with the digest ${hash.digest('hex')}.\n`;
+
+if (!existsSync(target) || !readFileSync(target, 'utf8').startsWith(heading)) {
+  const { main } = await import('assemblyscript/asc');
+  const flags = '--outFile kernel.wasm -O3 --enable simd --runtime stub --noAssert --use abort=';
+  const { error } = await main(['index.ts', '--baseDir', sources, ...flags.split(' ')], {
+    stderr: process.stderr,
+    writeFile(_, bytes) {
+      writeFileSync(target, `${heading}export const BINARY: string = '${Buffer.from(bytes).toString('base64')}';\n`);
+    },
+  });
+  if (error) process.exit(1);
+}
