@@ -21,17 +21,8 @@ export type { Seed } from './dice/seed.js';
 export { compare, sweep } from './experiments.js';
 export { formatExercise } from './game/exercise-text.js';
 export { type PlayOptions, play } from './game/play.js';
-export type { Ending, GameEvent, GameResult, PlayerResult } from './game/result.js';
-export type { BoardSpec, RingSpec, Spec, SpecInput, Strategy, StrategyName } from './game/spec.js';
-export { distanceFromUniform, landingDistribution, mixingTime } from './game/theory/landing.js';
-export {
-  type ExpectedGains,
-  expectedGains,
-  type LongRun,
-  longRun,
-  type NotApplicable,
-  rentsOwned,
-} from './game/theory/long-run.js';
+export type { GameEvent, GameResult } from './game/result.js';
+export type { Spec, SpecInput } from './game/spec.js';
 export type { MeasureOptions } from './inequality/distribution.js';
 export { gini } from './inequality/gini.js';
 export { type LorenzCurve, lorenz } from './inequality/lorenz.js';
@@ -39,9 +30,25 @@ export { type MeasureName, type Measures, measure } from './inequality/measure.j
 export { InputError } from './input/input-error.js';
 export type { BoardEvent } from './models/board/events.js';
 export { landingFrequencies } from './models/board/landing.js';
+export type { BoardSpec, Strategy, StrategyName } from './models/board/spec.js';
 export { BOARD_SQUARES, type Square } from './models/board/squares.js';
 export type { BoardState, Choice, Pending } from './models/board/state.js';
+export type { Ending } from './models/endings.js';
+export type { PlayerResult } from './models/match.js';
+export { defineModel } from './models/own/define-model.js';
+export type { ModelDefinition, ModelRound } from './models/own/definition.js';
+export type { Random } from './models/own/random.js';
 export type { RingEvent } from './models/ring/events.js';
+export type { RingSpec } from './models/ring/rules.js';
+export {
+  type ExpectedGains,
+  expectedGains,
+  type LongRun,
+  longRun,
+  type NotApplicable,
+  rentsOwned,
+} from './models/ring/theory/long-run.js';
+export { distanceFromUniform, landingDistribution, mixingTime } from './models/ring/theory/mixing.js';
 export { show } from './notebook/display/show.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
 export type { Progress } from './sweep/progress.js';

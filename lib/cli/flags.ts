@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { BOARD_FIELDS, RING_FIELDS } from '../game/schema.js';
+import { GAME_FIELD } from '../game/schema.js';
 import { InputError } from '../input/input-error.js';
-import { allowedBy, defaultOf } from '../input/validate.js';
+import { allowedBy, defaultOf, type Fields } from '../input/validate.js';
+import { BUILT_IN } from '../models/lookup.js';
 
-export const SPEC_KEYS = Object.keys({ ...RING_FIELDS, ...BOARD_FIELDS });
+export const SPEC_KEYS = ['game', ...new Set(BUILT_IN.flatMap(({ options }) => Object.keys(options)))];
 
 /** A flag with a value. Given twice it is an error, where commander would quietly keep the last. */
 export function valueFlag(flags: string, description: string): Option {
@@ -18,11 +19,15 @@ export function valueFlag(flags: string, description: string): Option {
 export function addSpecFlags(command: Command, keys: string[]): void {
   for (const key of keys) {
     const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} <value>`;
-    const [ring, board] = [RING_FIELDS[key], BOARD_FIELDS[key]].map((schema) => {
-      const fallback = schema && defaultOf(schema);
-      return schema && allowedBy(schema) + (fallback === undefined ? '' : ` (default ${fallback})`);
-    });
-    const byGame = [ring && `ring: ${ring}`, board && `board: ${board}`].filter(Boolean).join('; ');
-    command.addOption(valueFlag(flag, ring === board || key === 'game' ? ring : byGame));
+    const games = BUILT_IN.filter(({ options }) => key in options);
+    const rules = games.map(({ options }) => ruleOf(options[key].schema));
+    const isShared = games.length === BUILT_IN.length && new Set(rules).size === 1;
+    const help = isShared ? rules[0] : games.map(({ name }, index) => `${name}: ${rules[index]}`).join('; ');
+    command.addOption(valueFlag(flag, key === 'game' ? ruleOf(GAME_FIELD) : help));
   }
+}
+
+function ruleOf(schema: Fields[string]): string {
+  const fallback = defaultOf(schema);
+  return allowedBy(schema) + (fallback === undefined ? '' : ` (default ${fallback})`);
 }

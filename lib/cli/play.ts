@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { BOARD_FIELDS } from '../game/schema.js';
 import { InputError } from '../input/input-error.js';
 import { defaultOf } from '../input/validate.js';
+import { board } from '../models/board/model.js';
 import { BOT_NAMES } from '../models/board/strategies.js';
 import { valueFlag } from './flags.js';
 import { Dialogue } from './terminal/dialogue.js';
@@ -30,7 +30,10 @@ export const command = new Command('play')
   )
   .addOption(valueFlag('--seed <seed>', 'the same seed gives the same dice (default: a fresh one)'))
   .addOption(
-    valueFlag('--max-rounds <count>', `the most rounds to play (default: ${defaultOf(BOARD_FIELDS.maxRounds)})`),
+    valueFlag(
+      '--max-rounds <count>',
+      `the most rounds to play (default: ${defaultOf(board.options.maxRounds.schema)})`,
+    ),
   )
   .addOption(
     valueFlag('--resume <file>', 'go on with a saved game').conflicts([

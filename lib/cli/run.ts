@@ -4,6 +4,7 @@ import { play } from '../game/play.js';
 import type { GameResult } from '../game/result.js';
 import { specFromText } from '../game/spec-text.js';
 import { badValue, nameField, oneOf, validate } from '../input/validate.js';
+import { DEFAULT_MODEL } from '../models/lookup.js';
 import { toCsv } from '../sweep/stores/csv.js';
 import { type FlatRow, flatten } from '../sweep/stores/tidy.js';
 import { addSpecFlags, SPEC_KEYS, valueFlag } from './flags.js';
@@ -29,7 +30,8 @@ function run(flags: Record<string, string> & { history?: boolean; events?: boole
 
 function toText(result: GameResult): string {
   const { spec, pending, endedBy, winners } = result;
-  if (spec.game === 'ring') return formatExercise(result);
+  // The default game prints as the C exercise does, with nothing added.
+  if (spec.game === DEFAULT_MODEL.name) return formatExercise(result);
   const status = pending
     ? `waiting for id ${pending.seat} to choose ${oneOf(pending.choices)}: add it to --choices, or use monopoly play`
     : `ended by ${endedBy}, won by id ${winners.join(' and ')}`;

@@ -1,10 +1,11 @@
-import type { GameResult } from './result.js';
+import { gameWords } from '../models/lookup.js';
+import type { AnyResult } from './result.js';
 
 /**
- * A result as the C exercise prints it, byte for byte. The board game lists wealth in place of the balance.
+ * A result as the C exercise prints it, byte for byte. A game with deeds lists wealth in place of the balance.
  * Amounts that are not whole get two decimals.
  */
-export function formatExercise({ spec, players, measures, rounds }: GameResult): string {
+export function formatExercise({ spec, players, measures, rounds }: AnyResult): string {
   const total = players.reduce((sum, { wealth }) => sum + wealth, 0);
   const max = players.reduce((most, { wealth }) => Math.max(most, wealth), Number.NEGATIVE_INFINITY);
   const money = players.every(({ wealth }) => Number.isInteger(wealth))
@@ -12,7 +13,7 @@ export function formatExercise({ spec, players, measures, rounds }: GameResult):
     : (amount: number) => amount.toFixed(2);
   const ratio = measures.maxOverMean === null ? 'undefined' : printfDecimal(measures.maxOverMean);
   return [
-    spec.game === 'ring' ? '      id    balance' : '      id     wealth',
+    gameWords(spec.game).assets ? '      id     wealth' : '      id    balance',
     ...players.map(({ id, wealth }) => `${String(id).padStart(8)} ${money(wealth).padStart(8)}`),
     `average: ${printfDecimal(total / players.length)} max: ${money(max)}, max/average = ${ratio}`,
     `after ${rounds} rounds\n`,

@@ -3,11 +3,12 @@ import { measure } from '../inequality/measure.js';
 import { InputError } from '../input/input-error.js';
 import { withCommas } from '../input/text.js';
 import { flagField, validate } from '../input/validate.js';
-import { boardMatch } from './board-match.js';
-import type { GameResult } from './result.js';
-import { ringMatch } from './ring-match.js';
+import { gameFailure, inRound } from '../models/failure.js';
+import { BUILT_IN, modelFor } from '../models/lookup.js';
+import type { Model } from '../models/model.js';
+import type { AnyResult, ResultFor } from './result.js';
 import { type CheckedSpec, parseSpec } from './schema.js';
-import type { SpecInput } from './spec.js';
+import type { Game, InputFor } from './spec.js';
 
 export interface PlayOptions {
   /** Adds wealth by seat after every round. */
@@ -39,15 +40,28 @@ const MEMORY_LIMITS: Limits = { rolls: Number.POSITIVE_INFINITY, historyValues: 
  * @example play({ players: 15, properties: 100 }).measures.maxOverMean // 2.8
  * @example play({ game: 'board', strategies: ['buyer', 'cautious'], seed: 'demo' }, { history: true })
  */
-export function play(spec: SpecInput = {}, options: PlayOptions = {}): GameResult {
-  return playWithin(MEMORY_LIMITS, parseSpec(spec), validate(PLAY_OPTION_FIELDS, options, "play's options"));
+export function play<Choice extends Game = string>(spec?: InputFor<Choice>, options?: PlayOptions): ResultFor<Choice>;
+export function play(input: unknown = {}, options: PlayOptions = {}): AnyResult {
+  const spec = parseSpec(input);
+  const model = modelFor((input as { game?: unknown }).game);
+  return playWithin(MEMORY_LIMITS, model, spec, validate(PLAY_OPTION_FIELDS, options, "play's options"));
 }
 
-export function playWithin(limits: Limits, spec: CheckedSpec, options: PlayOptions): GameResult {
+export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, options: PlayOptions): AnyResult {
   const events = options.events ? [] : null;
-  const match = spec.game === 'ring' ? ringMatch(spec, events) : boardMatch(spec, events);
+  const match = model.match(spec, events);
   const { game } = match;
-  game.start(luckOf(spec.seed));
+  const runsUsersCode =
+    !BUILT_IN.includes(model) || [spec.strategies].flat().some((seat) => typeof seat === 'function');
+  const attempt = (step: () => void): void => {
+    try {
+      step();
+    } catch (error) {
+      throw runsUsersCode ? gameFailure(error, model.name, spec.seed, inRound(game.round)) : error;
+    }
+  };
+  const playRound = (): void => game.playThrough(game.round + 1);
+  attempt(() => game.start(luckOf(spec.seed)));
   const history = options.history ? [Array.from(game.wealth())] : null;
 
   const outgrown = (field: string, what: string): LimitError =>
@@ -59,7 +73,7 @@ export function playWithin(limits: Limits, spec: CheckedSpec, options: PlayOptio
         `The game was still running when its budget of ${withCommas(limits.rolls)} rolls ran out`,
       );
     }
-    game.playThrough(game.round + 1);
+    attempt(playRound);
     if (match.waitingOn() !== null) break;
     if (history !== null && history.push(Array.from(game.wealth())) * spec.players > limits.historyValues) {
       throw outgrown('history', `history passed its limit of ${withCommas(limits.historyValues)} values`);
@@ -69,7 +83,7 @@ export function playWithin(limits: Limits, spec: CheckedSpec, options: PlayOptio
     }
   }
 
-  const { spec: replay, players } = match.outcome();
+  const { spec: replay, players, winners, ...extras } = match.outcome();
   const pending = match.waitingOn();
   const { lorenz, ...measures } = measure(game.wealth());
   const greatest = game.wealth().reduce((most, wealth) => Math.max(most, wealth));
@@ -80,7 +94,8 @@ export function playWithin(limits: Limits, spec: CheckedSpec, options: PlayOptio
     endedBy: game.endedBy,
     ...(pending && { pending }),
     players,
-    winners: pending ? [] : players.filter(({ wealth }) => wealth === greatest).map(({ id }) => id),
+    ...extras,
+    winners: pending ? [] : (winners ?? players.filter(({ wealth }) => wealth === greatest).map(({ id }) => id)),
     measures,
     lorenz,
     ...(history && { history }),

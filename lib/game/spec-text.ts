@@ -1,3 +1,4 @@
+import { optionNamed } from '../models/lookup.js';
 import type { SpecInput } from './spec.js';
 
 const DECIMAL = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -11,11 +12,12 @@ export function specFromText(texts: Record<string, string>): SpecInput {
 }
 
 export function valueFromText(key: string, text: string, separator = ','): unknown {
-  if (key === 'seed') return text;
+  const { written, money } = optionNamed(key) ?? {};
+  if (written === 'verbatim') return text;
   // An item such as the 000 of 1,000 stays text: that comma separates thousands, not seats.
   const items = text.split(separator).map((item) => (/^0\d/.test(item) ? item : numberOrText(item.trim())));
-  if (key === 'choices') return text === '' ? [] : items;
-  if (key === 'rents' && typeof items[0] === 'number') return items;
+  if (written === 'list' && !money) return text === '' ? [] : items;
+  if (written === 'list' && typeof items[0] === 'number') return items;
   return items.length > 1 ? items : numberOrText(text);
 }
 

@@ -1,31 +1,36 @@
 import * as v from 'valibot';
 import { PLAY_OPTION_FIELDS } from '../game/play.js';
-import { BOARD_FIELDS, RING_FIELDS, SEED_FIELD } from '../game/schema.js';
+import { GAME_FIELD } from '../game/schema.js';
 import { allowedBy, countField, defaultOf, type Fields, field, nameField } from '../input/validate.js';
+import { BUILT_IN } from '../models/lookup.js';
+import type { Model } from '../models/model.js';
+import { fieldsOf, SEED } from '../models/options.js';
 import { SERVED } from './limits.js';
 
 const seed = field(
   v.pipe(
-    (SEED_FIELD as v.OptionalSchema<v.GenericSchema, unknown>).wrapped,
+    (SEED.schema as v.OptionalSchema<v.GenericSchema, unknown>).wrapped,
     v.check((value) => [...String(value)].length <= SERVED.seedLength),
     v.metadata({ maxLength: SERVED.seedLength }),
   ),
-  `${allowedBy(SEED_FIELD)} (up to ${SERVED.seedLength} characters)`,
-  defaultOf(SEED_FIELD),
+  `${allowedBy(SEED.schema)} (up to ${SERVED.seedLength} characters)`,
+  defaultOf(SEED.schema),
 );
 
-export const RING_SIZE_FIELDS: Fields = {
-  players: countField(SERVED.players, defaultOf(RING_FIELDS.players) as number),
-  properties: countField(SERVED.properties, defaultOf(RING_FIELDS.properties) as number),
-};
+/** The counts that the library allows to be larger than the endpoint does. */
+export function sizeFields({ options }: Model): Fields {
+  const sizes = (['players', 'properties'] as const).filter(
+    (key) => key in options && v.is(options[key].schema, SERVED[key] + 1),
+  );
+  return Object.fromEntries(
+    sizes.map((key) => [key, countField(SERVED[key], defaultOf(options[key].schema) as number)]),
+  );
+}
 
 /** The library's schema for each game, narrowed to the sizes that are served. */
-export const SPEC_FIELDS: Record<'ring' | 'board', Fields> = {
-  ring: { ...RING_FIELDS, ...RING_SIZE_FIELDS, seed },
-  board: { ...BOARD_FIELDS, seed },
-};
-
-export type GameName = keyof typeof SPEC_FIELDS;
+export const SPEC_FIELDS: Record<string, Fields> = Object.fromEntries(
+  BUILT_IN.map((model) => [model.name, { game: GAME_FIELD, ...fieldsOf(model.options), ...sizeFields(model), seed }]),
+);
 
 /** What the response holds, whichever the game. */
 export const OPTION_FIELDS: Fields = { ...PLAY_OPTION_FIELDS, format: nameField(['json', 'text'], 'json') };

@@ -1,10 +1,12 @@
 import { formatExercise } from '../game/exercise-text.js';
 import { LimitError, type PlayOptions, playWithin } from '../game/play.js';
-import type { GameResult } from '../game/result.js';
-import { type CheckedSpec, parseSpec } from '../game/schema.js';
+import type { AnyResult } from '../game/result.js';
+import { type CheckedSpec, GAME_FIELD, parseSpec } from '../game/schema.js';
 import { InputError } from '../input/input-error.js';
 import { validate } from '../input/validate.js';
-import { type GameName, OPTION_FIELDS, RING_SIZE_FIELDS, SPEC_FIELDS } from './fields.js';
+import { modelFor } from '../models/lookup.js';
+import type { Model } from '../models/model.js';
+import { OPTION_FIELDS, SPEC_FIELDS, sizeFields } from './fields.js';
 import { limitsFor, megabytes, SERVED } from './limits.js';
 import { readInput } from './read-input.js';
 import { type Content, type Handler, handlerFor, JSON_TYPE } from './responses.js';
@@ -17,32 +19,34 @@ type Options = PlayOptions & { format: 'json' | 'text' };
  * @example await handleGame(new Request('http://localhost/api/game?players=4&seed=demo'))
  */
 export const handleGame: Handler = handlerFor(['GET', 'POST'], async (request) => {
-  const { spec, options } = checked(await readInput(request));
-  const result = playWithin(limitsFor(spec.players), spec, options);
+  const { model, spec, options } = checked(await readInput(request));
+  const result = playWithin(limitsFor(spec.players), model, spec, options);
   return options.format === 'text' ? asText(result) : asJson(result);
 });
 
-function checked(given: Record<string, unknown>): { spec: CheckedSpec; options: Options } {
-  const { game } = validate<{ game: GameName }>({ game: SPEC_FIELDS.ring.game }, { game: given.game }, 'spec');
+function checked(given: Record<string, unknown>): { model: Model; spec: CheckedSpec; options: Options } {
+  const { game } = validate<{ game: string }>({ game: GAME_FIELD }, { game: given.game }, 'spec');
   // The narrowed schema goes first, so that an error states the endpoint's limits and not the library's.
   const options = validate<Options>({ ...SPEC_FIELDS[game], ...OPTION_FIELDS }, given, `the ${game} game`);
+  const model = modelFor(game);
   const spec = parseSpec(Object.fromEntries(Object.entries(given).filter(([key]) => !(key in OPTION_FIELDS))));
   // The length of a list may have set these.
-  if (spec.game === 'ring') validate(RING_SIZE_FIELDS, { players: spec.players, properties: spec.properties }, 'spec');
+  for (const [key, schema] of Object.entries(sizeFields(model)))
+    validate({ [key]: schema }, { [key]: spec[key] }, 'spec');
 
   if (options.format === 'text' && (options.history || options.events)) {
     throw new InputError('format', `format must be 'json' to show ${options.history ? 'history' : 'events'}.`);
   }
-  return { spec, options };
+  return { model, spec, options };
 }
 
-function asText(result: GameResult): Content {
+function asText(result: AnyResult): Content {
   if (result.pending)
     throw new InputError('format', "format must be 'json' to show the question that a human is asked.");
   return { type: 'text/plain; charset=utf-8', body: formatExercise(result) };
 }
 
-function asJson(result: GameResult): Content {
+function asJson(result: AnyResult): Content {
   const body = JSON.stringify(result);
   const bytes = Buffer.byteLength(body);
   if (bytes <= SERVED.bodyBytes) return { type: JSON_TYPE, body };
@@ -54,7 +58,7 @@ function asJson(result: GameResult): Content {
 }
 
 /** What to blame for a response that is too large: the records that were asked for, or else a list in the spec. */
-function longestPart({ history, events, spec }: GameResult): string {
+function longestPart({ history, events, spec }: AnyResult): string {
   const parts = Object.entries(history || events ? { history, events } : spec);
   const lengths = parts.map(([, part]) => JSON.stringify(part)?.length ?? 0);
   return parts[lengths.indexOf(Math.max(...lengths))][0];

@@ -2,13 +2,13 @@ import type { JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { withCommas } from '../input/text.js';
 import { allowedBy, defaultOf, type Fields } from '../input/validate.js';
-import { ALIASES, type GameName, OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
+import { DEFAULT_MODEL, GAME_NAMES } from '../models/lookup.js';
+import { ALIASES, OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { megabytes, SERVED } from './limits.js';
 import { type Handler, handlerFor, JSON_TYPE, PROBLEM_TYPE } from './responses.js';
 import { PROBLEM_SCHEMA, RESULT_SCHEMA } from './result-schema.js';
 
-const GAMES = Object.keys(SPEC_FIELDS) as GameName[];
 const BODY_LIMIT = megabytes(SERVED.bodyBytes);
 
 /**
@@ -37,9 +37,8 @@ function openApiDocument(): object {
     paths: { '/api/game': gameOperations(), '/api/openapi': ownOperations() },
     components: {
       schemas: {
-        RingSpec: specSchema('ring'),
-        BoardSpec: { ...specSchema('board'), required: ['game'] },
-        Spec: { oneOf: [ref('RingSpec'), ref('BoardSpec')] },
+        ...Object.fromEntries(GAME_NAMES.map((game) => [specName(game), specSchema(game)])),
+        Spec: { oneOf: GAME_NAMES.map((game) => ref(specName(game))) },
         Result: {
           ...result,
           properties: { spec, ...result.properties },
@@ -88,15 +87,23 @@ function ownOperations(): object {
   return { get: { operationId: 'getOpenApi', summary: 'Describe the endpoint', responses: { 200: document } } };
 }
 
-function specSchema(game: GameName): JsonSchema {
+function specName(game: string): string {
+  return `${game[0].toUpperCase()}${game.slice(1)}Spec`;
+}
+
+function specSchema(game: string): JsonSchema {
   const { required, properties, ...schema } = jsonSchemaOf(v.strictObject(SPEC_FIELDS[game]));
-  return { ...schema, properties: { ...properties, game: { type: 'string', const: game } } };
+  return {
+    ...schema,
+    properties: { ...properties, game: { type: 'string', const: game } },
+    ...(game !== DEFAULT_MODEL.name && { required: ['game'] }),
+  };
 }
 
 function specParameters(): object[] {
-  const keys = new Set(GAMES.flatMap((game) => Object.keys(SPEC_FIELDS[game])));
+  const keys = new Set(GAME_NAMES.flatMap((game) => Object.keys(SPEC_FIELDS[game])));
   const parameters = [...keys].map((key) => {
-    const games = GAMES.filter((game) => key in SPEC_FIELDS[game]);
+    const games = GAME_NAMES.filter((game) => key in SPEC_FIELDS[game]);
     const widest = parameter(key, SPEC_FIELDS[games[0]]);
     if (key === 'game') return widest;
     return {
@@ -105,7 +112,7 @@ function specParameters(): object[] {
     };
   });
   const aliases = [...ALIASES].map(([name, key]) => ({
-    ...parameter(key, SPEC_FIELDS.ring),
+    ...parameter(key, SPEC_FIELDS[DEFAULT_MODEL.name]),
     name,
     description: `Another name for ${key}. Give one or the other.`,
   }));

@@ -1,18 +1,15 @@
 import * as v from 'valibot';
-import type { Ending, GameResult, PlayerResult } from '../game/result.js';
+import type { GameResult } from '../game/result.js';
 import { MEASURE_NAMES } from '../inequality/measure.js';
 import { CHOICES, type Question } from '../models/board/state.js';
+import { ENDING_WORDS } from '../models/lookup.js';
+import type { PlayerResult } from '../models/match.js';
 
 const about = (schema: v.GenericSchema, text: string): v.GenericSchema => v.pipe(schema, v.description(text));
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const round = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-const ENDINGS: Record<Ending, string> = {
-  bankruptcy: 'a player ran out of money',
-  'round-limit': 'maxRounds were played',
-  'last-player': 'all the others were eliminated',
-  'all-sold': 'every deed has an owner',
-};
+const ENDINGS = Object.fromEntries([...ENDING_WORDS].map(([ending, { meaning }]) => [ending, meaning]));
 
 const player = v.object({
   id: about(index, 'The seat, from 0.'),

@@ -44,7 +44,7 @@ export type Report = (stop: number, standings: Standings) => void;
 /** A tuned copy of a game, for sweeps. A property test holds it equal to the plain one. */
 export interface Kernel<Rules> {
   /** The options that it knows. Rules that move any other from its default are played by the plain game. */
-  options: readonly (keyof Rules)[];
+  options: readonly string[];
   /** Null where it cannot play these values, or on this machine. */
   play(rules: Rules, run: GameRun, report: Report): Pausable<void> | null;
 }

@@ -1,8 +1,9 @@
 import { type Seed, type StreamLuck, Streams } from '../dice/seed.js';
-import { type Rules, type Simulation, simulationOf } from '../game/simulation.js';
+import type { Simulation } from '../models/match.js';
 import { type Sample, Sampler } from '../statistics/sample.js';
 import type { PlannedCell } from './plan.js';
 import { Recorder, type Rows, rowWidth } from './recorder.js';
+import { type Rules, simulationOf } from './rules.js';
 import type { Tally } from './tally.js';
 import { type Wanted, watchedRounds } from './wanted.js';
 

@@ -1,7 +1,7 @@
 import { Streams } from '../dice/seed.js';
-import { type Rules, simulationOf } from '../game/simulation.js';
 import type { Chunk, Pausable } from './chunk.js';
 import type { Plan } from './plan.js';
+import { type Rules, simulationOf } from './rules.js';
 import { lorenzShares, watchedRounds } from './wanted.js';
 
 // Work is counted in turns of the ring game, never in seconds, so that every machine cuts the same chunks.

@@ -1,8 +1,8 @@
-import type { Rules } from '../game/simulation.js';
 import { distributionOf } from '../inequality/distribution.js';
 import { lorenzAt } from '../inequality/lorenz.js';
 import { type MeasureName, measureOf } from '../inequality/measure.js';
 import { QuickGini } from '../inequality/quick-gini.js';
+import type { Rules } from './rules.js';
 import { lorenzShares, type Wanted } from './wanted.js';
 
 /** Reads the wanted measures off one game after another. Undefined values are NaN. */

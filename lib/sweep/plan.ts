@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { normalSeed, type Seed } from '../dice/seed.js';
-import { parseSpec, SEED_FIELD } from '../game/schema.js';
-import { bySeat, type Rules } from '../game/simulation.js';
+import { parseSpec } from '../game/schema.js';
 import { MEASURE_NAMES, type MeasureName } from '../inequality/measure.js';
 import { InputError } from '../input/input-error.js';
 import { withCommas } from '../input/text.js';
 import { asRecord, badValue, countField, field, flagField, oneOf, validate, wholeNumber } from '../input/validate.js';
+import { bySeat, SEED } from '../models/options.js';
+import type { Rules } from './rules.js';
 import type { Wanted } from './wanted.js';
 
 export const MAX_CELLS = 100_000;
@@ -34,7 +35,7 @@ const EXPERIMENT_FIELDS = {
   base: checkedLater,
   // Each game needs a stream of its own.
   games: countField(2 ** 32, 10_000),
-  seed: SEED_FIELD,
+  seed: SEED.schema,
   measures: field(v.array(v.picklist(MEASURE_NAMES)), `a list of ${oneOf(MEASURE_NAMES)}`, []),
   bySeat: flagField(),
   lorenz: flagField(),
@@ -120,7 +121,7 @@ function rulesOf(base: Changes, changes: Changes): Rules {
       throw badValue('strategies', 'built-in bots in a sweep (play takes humans and functions)', rules.strategies);
     if (rules.choices !== undefined) throw badValue('choices', 'left out of a sweep', rules.choices);
   }
-  return rules as Rules;
+  return rules as unknown as Rules;
 }
 
 function checkWanted({ atRounds, bySeat }: Wanted, cells: PlannedCell[]): void {

@@ -1,7 +1,8 @@
-import type { Ending } from '../game/result.js';
-import type { Rules, Simulation } from '../game/simulation.js';
+import type { Ending } from '../models/endings.js';
+import type { Simulation } from '../models/match.js';
 import { type Sample, Sampler } from '../statistics/sample.js';
 import { Gauge } from './gauge.js';
+import type { Rules } from './rules.js';
 import { ENDINGS, type Tally } from './tally.js';
 import { type Wanted, watchedRounds } from './wanted.js';
 

@@ -1,8 +1,8 @@
 import type { Seed } from '../dice/seed.js';
-import type { Ending } from '../game/result.js';
-import type { Rules } from '../game/simulation.js';
 import type { MeasureName } from '../inequality/measure.js';
+import type { Ending } from '../models/endings.js';
 import type { Estimate, Interval, Share, Summary } from '../statistics/estimate.js';
+import type { Rules } from './rules.js';
 
 /** `gini`, `maxOverMean`, and those that the sweep's `measures` asked for. */
 export type MeasureSummaries = Record<'gini' | 'maxOverMean', Summary> & Partial<Record<MeasureName, Summary>>;

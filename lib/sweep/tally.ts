@@ -1,4 +1,4 @@
-import type { Ending } from '../game/result.js';
+import type { Ending } from '../models/endings.js';
 import { shareOf } from '../statistics/intervals.js';
 import { estimateOf, mergeSamples, type Sample, summaryOf } from '../statistics/sample.js';
 import type { PlannedCell } from './plan.js';

@@ -1,5 +1,5 @@
-import type { Rules } from '../game/simulation.js';
 import type { MeasureName } from '../inequality/measure.js';
+import type { Rules } from './rules.js';
 
 /** The statistics that a sweep collects. */
 export interface Wanted {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { luckOf } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
-import { simulationOf } from '../../lib/game/simulation.js';
+import { boardSimulation } from '../../lib/models/board/match.js';
 import { BOT_NAMES } from '../../lib/models/board/strategies.js';
 import { fixture } from '../support/fixtures.js';
 
@@ -109,7 +109,7 @@ test('a simulation that is reused plays the same games as play', () => {
       fc.array(seeds, { minLength: 2, maxLength: 3 }),
       (strategies, some) => {
         const rules = { game: 'board', players: strategies.length, strategies, maxRounds: 60 };
-        const game = simulationOf(rules);
+        const game = boardSimulation(rules);
         for (const seed of some) {
           game.start(luckOf(seed));
           game.playThrough(rules.maxRounds);

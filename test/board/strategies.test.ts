@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Streams } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
-import { simulationOf } from '../../lib/game/simulation.js';
+import { boardSimulation } from '../../lib/models/board/match.js';
 import { BOTS } from '../../lib/models/board/strategies.js';
 import { scenario } from './scenario.js';
 
@@ -102,7 +102,9 @@ describe('the investor', () => {
       ['investor', 'buyer'],
       ['buyer', 'investor'],
     ];
-    const tables = pairs.map((strategies) => simulationOf({ game: 'board', players: 2, maxRounds: 1000, strategies }));
+    const tables = pairs.map((strategies) =>
+      boardSimulation({ game: 'board', players: 2, maxRounds: 1000, strategies }),
+    );
     let wins = 0;
     for (let index = 0; index < games; index++) {
       const seat = index % 2;

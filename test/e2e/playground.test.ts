@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { play } from '../../dist/game/play.js';
-import { BOARD_FIELDS, RING_FIELDS } from '../../dist/game/schema.js';
+import { SPEC_FIELDS } from '../../dist/http/fields.js';
 import { deployment, listen } from '../../dist/http/server.js';
 import { writeSite } from '../../dist/site/write-site.js';
 import { CHROMIUM, openPage, PHONE } from '../support/browser.ts';
@@ -65,10 +65,10 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const { page } = await open();
     const labelled = () =>
       page.$$eval('form :is(input, select)', (all) => all.map((one) => one.labels[0].htmlFor).sort());
-    expect(await labelled()).toEqual(Object.keys(RING_FIELDS).sort());
+    expect(await labelled()).toEqual(Object.keys(SPEC_FIELDS.ring).sort());
     expect(await page.locator('#players-note').textContent()).toContain('1 to 10,000');
     await page.locator('#game').selectOption('board');
-    const { strategies, choices, ...plain } = BOARD_FIELDS;
+    const { strategies, choices, ...plain } = SPEC_FIELDS.board;
     expect(await labelled()).toEqual([...Object.keys(plain), 'seat-0', 'seat-1', 'seat-2', 'seat-3'].sort());
   });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { play, playWithin } from '../../lib/game/play.js';
 import { parseSpec } from '../../lib/game/schema.js';
+import { ring } from '../../lib/models/ring/model.js';
 import { fixture } from '../support/fixtures.js';
 
 test('with no spec, plays the first sample run and measures it', () => {
@@ -37,6 +38,6 @@ test.each([
   ['events', 'events'],
 ])('outgrowing the limit on %s is an error that names %s', (limit, field) => {
   const limits = { rolls: 1e9, historyValues: 1e9, events: 1e9, [limit]: 100 };
-  const run = () => playWithin(limits, parseSpec({ onBankruptcy: 'debt' }), { history: true, events: true });
+  const run = () => playWithin(limits, ring, parseSpec({ onBankruptcy: 'debt' }), { history: true, events: true });
   expect(run).toThrow(expect.objectContaining({ name: 'LimitError', field }));
 });

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../lib/game/play.js';
-import { parseSpec, RING_FIELDS } from '../../lib/game/schema.js';
+import { parseSpec, specFields } from '../../lib/game/schema.js';
 import { specFromText } from '../../lib/game/spec-text.js';
 import { InputError } from '../../lib/input/input-error.js';
+import { ring } from '../../lib/models/ring/model.js';
 
 function errorOf(action) {
   try {
@@ -79,7 +80,7 @@ describe('an error names the field, what it got and what it allows', () => {
     [{ seed: 'a\0' }, 'got "a\\u0000"', 'no NUL'],
     [{ seed: '\ud800' }, 'got "\\ud800"', 'well-formed'],
     [{ seed: Number.NaN }, 'got NaN', 'a number'],
-    [{ game: 'chess' }, 'got "chess"', "'ring' or 'board'"],
+    [{ game: 'chess' }, 'got "chess"', "'ring', 'board'"],
     [{ player: 4 }, '"player" is not an option', 'Allowed: game, players,'],
     [{ strategies: 'buyer' }, 'not an option of the ring game', 'rents'],
     [JSON.parse('{"__proto__": 1}'), '"__proto__" is not an option', 'Allowed'],
@@ -118,7 +119,7 @@ describe('an error names the field, what it got and what it allows', () => {
         expect(message).toMatch(/^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]{1,400}$/u);
       }
     };
-    fc.assert(fc.property(fc.oneof(fc.constantFrom(...Object.keys(RING_FIELDS)), hostile), values, check));
+    fc.assert(fc.property(fc.oneof(fc.constantFrom(...Object.keys(specFields(ring))), hostile), values, check));
   });
 });
 

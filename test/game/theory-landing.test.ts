@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../lib/game/play.js';
-import { distanceFromUniform, landingDistribution, mixingTime } from '../../lib/game/theory/landing.js';
+import { distanceFromUniform, landingDistribution, mixingTime } from '../../lib/models/ring/theory/mixing.js';
 import { expectToFit, tally } from '../dice/chi-square.js';
 
 /** Moves the probability round the ring, one die at a time. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../lib/game/play.js';
-import { expectedGains, longRun, rentsOwned } from '../../lib/game/theory/long-run.js';
 import { gini } from '../../lib/inequality/gini.js';
+import { expectedGains, longRun, rentsOwned } from '../../lib/models/ring/theory/long-run.js';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const DEBT = { players: 4, properties: 20, onBankruptcy: 'debt', maxRounds: 500, seed: 'theory' };

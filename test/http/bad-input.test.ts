@@ -25,7 +25,7 @@ describe('a bad query', () => {
     ['format=xml', 'format', "'json' or 'text'"],
     ['format=text&history=true', 'format', 'history'],
     ['format=text&events=true', 'format', 'events'],
-    ['game=bord&strategies=buyer', 'game', "'ring' or 'board'"],
+    ['game=bord&strategies=buyer', 'game', "'ring', 'board'"],
     ['game=board&players=5', 'players', 'from 2 to 4'],
     ['game=board&n=40', 'properties', 'not an option of the board game'],
     ['strategies=buyer', 'strategies', 'not an option of the ring game'],

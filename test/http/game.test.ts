@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { play } from '../../dist/game/play.js';
-import { RING_FIELDS } from '../../dist/game/schema.js';
+import { SPEC_FIELDS } from '../../dist/http/fields.js';
 import { BOT_NAMES } from '../../dist/models/board/strategies.js';
 import { fixture } from '../support/fixtures.ts';
 import { get, getRaw, post, refusal, resultOf } from './requests.ts';
@@ -40,7 +40,7 @@ describe('the ring game', () => {
   };
 
   it('has a case below for every option', () => {
-    expect(Object.keys(OPTIONS)).toEqual(Object.keys(RING_FIELDS));
+    expect(Object.keys(OPTIONS)).toEqual(Object.keys(SPEC_FIELDS.ring));
   });
 
   it.each(Object.entries(OPTIONS))('gives the result of play for %s, by GET and by POST', async (key, values) => {

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
-import { BOARD_FIELDS, RING_FIELDS } from '../../dist/game/schema.js';
+import { SPEC_FIELDS } from '../../dist/http/fields.js';
 import { handleOpenApi } from '../../dist/http/openapi.js';
 import { get, post } from './requests.ts';
 
@@ -31,7 +31,15 @@ it('holds only valid JSON Schemas', () => {
 });
 
 it('has a parameter for every key of the schema, every alias and every option, once', () => {
-  const keys = [...Object.keys({ ...RING_FIELDS, ...BOARD_FIELDS }), 'm', 'n', 'rounds', 'history', 'events', 'format'];
+  const keys = [
+    ...Object.keys(Object.assign({}, ...Object.values(SPEC_FIELDS))),
+    'm',
+    'n',
+    'rounds',
+    'history',
+    'events',
+    'format',
+  ];
   expect(operations.get.parameters.map(({ name }) => name).sort()).toEqual(keys.sort());
 });
 
@@ -63,7 +71,7 @@ it('allows just the bodies that the endpoint allows', async () => {
   const values = [0, 1, 2, 0.5, -1, 5, 10_001, 100_001, 1e13, '', 'x'.repeat(1001), null, true, [], [1, 2], {}];
   values.push('properties', 'flat', 'debt', 'snake', 'miser', ['buyer', 'random'], ['buyer']);
   for (const game of ['ring', 'board']) {
-    for (const key of [...Object.keys({ ...RING_FIELDS, ...BOARD_FIELDS }), 'colour']) {
+    for (const key of [...Object.keys(Object.assign({}, ...Object.values(SPEC_FIELDS))), 'colour']) {
       for (const value of values) {
         const body = { game, maxRounds: 1, [key]: value };
         expect((await post(body)).ok, JSON.stringify(body)).toBe(allows(body));

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { luckOf } from '../../lib/dice/seed.js';
-import { parseSpec, RING_FIELDS } from '../../lib/game/schema.js';
+import { parseSpec } from '../../lib/game/schema.js';
 import { distributionOf } from '../../lib/inequality/distribution.js';
 import { lorenzAt } from '../../lib/inequality/lorenz.js';
 import { measureOf } from '../../lib/inequality/measure.js';
 import { ringKernel } from '../../lib/models/ring/kernel/ring-kernel.js';
+import { ring } from '../../lib/models/ring/model.js';
 import { RingGame } from '../../lib/models/ring/ring-game.js';
 import { listOf, ringSpecs } from './random-specs.js';
 
@@ -86,7 +87,7 @@ const runsOf = ({ maxRounds, players }) =>
 const withRuns = (specs) => specs.map(parseSpec).chain((rules) => fc.tuple(fc.constant(rules), runsOf(rules)));
 
 test('knows every option of the ring, and the random specs draw every one', () => {
-  const options = Object.keys(RING_FIELDS).filter((name) => name !== 'game');
+  const options = Object.keys(ring.options).filter((name) => name !== 'game');
   expect([...ringKernel.options, 'seed'].sort()).toEqual(options.sort());
   expect(Object.keys(fc.sample(ringSpecs, 1)[0]).sort()).toEqual(options);
 });

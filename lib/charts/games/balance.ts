@@ -1,5 +1,7 @@
-import type { GameResult, PlayerResult } from '../../game/result.js';
+import type { GameResult } from '../../game/result.js';
 import { flagField } from '../../input/validate.js';
+import { gameWords } from '../../models/lookup.js';
+import type { PlayerResult } from '../../models/match.js';
 import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
@@ -38,9 +40,10 @@ export function balanceChart(game: GameResult, options: BalanceOptions = {}): Fi
     style: 'bars',
   });
 
-  const lines = [bars(game.spec.game === 'board' ? 'Cash' : 'Balance', ({ balance }) => balance)];
-  if (game.spec.game === 'board') {
-    lines.push({ ...bars('Deeds at list price', ({ wealth, balance }) => wealth - balance), look: 4 });
+  const { assets } = gameWords(game.spec.game);
+  const lines = [bars(assets ? 'Cash' : 'Balance', ({ balance }) => balance)];
+  if (assets) {
+    lines.push({ ...bars(assets, ({ wealth, balance }) => wealth - balance), look: 4 });
   }
   if (size > 1) {
     const points = groups.map((group) => ({ y: extent(group.map(({ wealth }) => wealth))[1] }));

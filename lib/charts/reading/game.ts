@@ -1,6 +1,7 @@
 import type { GameResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue } from '../../input/validate.js';
+import { endingWords, gameWords } from '../../models/lookup.js';
 import { counted, formatExact } from '../wording/format.js';
 import { isRecord } from './numbers.js';
 
@@ -18,16 +19,8 @@ export function historyOf(game: GameResult): number[][] {
   throw new InputError('history', "This chart needs the game's history. Use play(spec, { history: true }).");
 }
 
-const OUTCOMES = {
-  bankruptcy: 'ended by a bankruptcy in round',
-  'round-limit': 'stopped at its limit, round',
-  'last-player': 'down to one player in round',
-  'all-sold': 'all deeds sold in round',
-};
-
 /** The sentence that says which game a chart or a table shows. */
 export function describeGame({ spec, endedBy, rounds }: GameResult): string {
-  const board = spec.game === 'ring' ? counted(spec.properties, 'property', 'properties') : 'the 40-square board';
-  const outcome = `${endedBy === null ? 'waiting in round' : OUTCOMES[endedBy]} ${formatExact(rounds)}`;
-  return `One game of ${counted(spec.players, 'player')} on ${board}, seed ${spec.seed}, ${outcome}`;
+  const outcome = `${endedBy === null ? 'waiting in round' : endingWords(endedBy).outcome} ${formatExact(rounds)}`;
+  return `One game of ${counted(spec.players, 'player')} ${gameWords(spec.game).describe(spec)}, seed ${spec.seed}, ${outcome}`;
 }

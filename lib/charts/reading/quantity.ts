@@ -1,11 +1,12 @@
-import type { Ending } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, nameField, oneOf } from '../../input/validate.js';
+import type { Ending } from '../../models/endings.js';
+import { ENDING_WORDS } from '../../models/lookup.js';
 import type { Summary } from '../../statistics/estimate.js';
 import type { Cell, StatName, Stats } from '../../sweep/result.js';
 import type { Point } from '../drawing/marks.js';
 import { formatExact } from '../wording/format.js';
-import { ENDING_LABELS, isShare, STAT_LABELS } from '../wording/names.js';
+import { isShare, STAT_LABELS } from '../wording/names.js';
 import { notComputed } from './cells.js';
 import { extent } from './numbers.js';
 
@@ -23,12 +24,9 @@ export const BAND_FIELD = nameField(['mean', 'games']);
 export const AVERAGE_FIELD = nameField(['mean', 'median']);
 export const SPREAD_FIELDS = { band: BAND_FIELD, average: AVERAGE_FIELD };
 
-const SHARE_LABELS: Record<Ending | 'ended', string> = {
+const SHARE_LABELS = {
   ended: 'Games that end',
-  bankruptcy: 'Games that end in bankruptcy',
-  'last-player': 'Games that leave one player',
-  'all-sold': 'Games that sell every deed',
-  'round-limit': 'Games that reach the round limit',
+  ...Object.fromEntries([...ENDING_WORDS].map(([ending, { share }]) => [ending, share])),
 };
 
 export function isStat(quantity: string): quantity is StatName {
@@ -90,7 +88,7 @@ export function caveatsOf(cells: Cell[], quantities: Quantity[]): (string | fals
   const isCut = cells.some(({ endedBy }) => endedBy['round-limit'] > 0);
   const stats = quantities.filter(isStat);
   return [
-    quantities.some((quantity) => quantity === 'ended' || quantity in ENDING_LABELS) && `Play stops at ${limit}`,
+    quantities.some((quantity) => quantity === 'ended' || ENDING_WORDS.has(quantity)) && `Play stops at ${limit}`,
     isCut && quantities.includes('rounds') && `Games cut short at ${limit} count as that long`,
     cells.some((cell) => stats.some((stat) => summaryOf(cell.stats, stat).n < cell.games)) && UNDEFINED_NOTE,
   ];

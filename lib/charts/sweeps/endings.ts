@@ -1,4 +1,5 @@
-import type { Ending } from '../../game/result.js';
+import type { Ending } from '../../models/endings.js';
+import { ENDING_WORDS, endingWords } from '../../models/lookup.js';
 import type { Cell } from '../../sweep/result.js';
 import type { Line } from '../drawing/marks.js';
 import { CHART_FIELDS, type ChartOptions, checked } from '../drawing/options.js';
@@ -6,10 +7,6 @@ import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
 import { cellsOf, describeCells, labelsOf, type SweepData } from '../reading/cells.js';
 import { caveatsOf, describeWidest, pointOfCell, WILSON_NOTE } from '../reading/quantity.js';
-import { ENDING_LABELS } from '../wording/names.js';
-
-/** Each ending keeps its colour from chart to chart. */
-const LOOKS: Record<Ending, number> = { bankruptcy: 1, 'last-player': 3, 'all-sold': 0, 'round-limit': 5 };
 
 /**
  * How games end: a bar for each ending, or a stacked bar for each of several cells.
@@ -24,11 +21,11 @@ export function endingsChart(data: SweepData, options: ChartOptions = {}): Figur
   const labels = labelsOf(cells);
   const lines = endings.map(
     (ending): Line => ({
-      name: isLone ? '' : ENDING_LABELS[ending],
-      x: isLone ? [ENDING_LABELS[ending]] : labels,
+      name: isLone ? '' : endingWords(ending).label,
+      x: isLone ? [endingWords(ending).label] : labels,
       points: cells.map((cell) => pointOfCell(cell, ending)),
       style: 'bars',
-      look: LOOKS[ending],
+      look: endingWords(ending).look,
       // On a stack, a whisker would seem to belong to the running total.
       trace: isLone ? {} : { error_x: { visible: false }, showlegend: true },
     }),
@@ -56,5 +53,5 @@ export function endingsChart(data: SweepData, options: ChartOptions = {}): Figur
 
 /** The endings that happened at all. */
 export function endingsIn(cells: Cell[]): Ending[] {
-  return (Object.keys(ENDING_LABELS) as Ending[]).filter((ending) => cells.some(({ endedBy }) => endedBy[ending] > 0));
+  return [...ENDING_WORDS.keys()].filter((ending) => cells.some(({ endedBy }) => endedBy[ending] > 0));
 }

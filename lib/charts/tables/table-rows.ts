@@ -1,4 +1,5 @@
 import type { GameResult } from '../../game/result.js';
+import { gameWords } from '../../models/lookup.js';
 import type { StatName } from '../../sweep/result.js';
 import { describeCells, type GroupedCell, optionOf, variedOptions } from '../reading/cells.js';
 import { describeGame } from '../reading/game.js';
@@ -26,13 +27,12 @@ export interface Sheet {
 }
 
 export function sheetOfGame(game: GameResult): Sheet {
-  const isBoard = game.spec.game === 'board';
+  const { assets, holdings } = gameWords(game.spec.game);
   const rows = game.players.map(({ id, position, balance, wealth, properties, bankruptIn }) => ({
     Player: id,
-    Square: position,
-    [isBoard ? 'Deeds' : 'Properties']: properties.length,
-    [isBoard ? 'Cash ($)' : 'Balance ($)']: balance,
-    ...(isBoard && { 'Wealth ($)': wealth }),
+    ...(holdings && { Square: position, [holdings]: properties.length }),
+    [assets ? 'Cash ($)' : 'Balance ($)']: balance,
+    ...(assets && { 'Wealth ($)': wealth }),
     Outcome: [
       game.winners.includes(id) && 'richest',
       bankruptIn !== null && `bankrupt in round ${formatNumber(bankruptIn)}`,

@@ -1,5 +1,5 @@
-import type { Ending } from '../../game/result.js';
 import { MEASURE_NAMES, MEASURES } from '../../inequality/measure.js';
+import { optionNamed } from '../../models/lookup.js';
 import type { StatName } from '../../sweep/result.js';
 import { counted, formatExact } from './format.js';
 
@@ -12,34 +12,15 @@ export function isShare(stat: string): boolean {
   return MEASURE_NAMES.some((name) => name === stat && MEASURES[name].isShare);
 }
 
-export const ENDING_LABELS: Record<Ending, string> = {
-  bankruptcy: 'Bankruptcy',
-  'last-player': 'One player left',
-  'all-sold': 'All deeds sold',
-  'round-limit': 'Round limit',
-};
-
 /** `name` is a rule set's name in a comparison, and `group` the name that the caller gave a whole sweep. */
-const OPTION_LABELS: Record<string, string> = {
-  group: 'Sweep',
-  name: 'Rules',
-  game: 'Game',
-  players: 'Players',
-  properties: 'Properties',
-  maxRounds: 'Round limit',
-  startingCash: 'Starting cash (dollars)',
-  salary: 'Salary (dollars)',
-  rents: 'Rents',
-  onBankruptcy: 'Bankruptcy rule',
-  turnOrder: 'Turn order',
-  landTax: 'Land tax (share of rent)',
-  wealthTax: 'Wealth tax (share a round)',
-  basicIncome: 'Basic income (dollars a round)',
-  strategies: 'Strategies',
-};
+const NAMING_LABELS = new Map([
+  ['group', 'Sweep'],
+  ['name', 'Rules'],
+  ['game', 'Game'],
+]);
 
 export function optionLabel(option: string): string {
-  return OPTION_LABELS[option] ?? option;
+  return NAMING_LABELS.get(option) ?? optionNamed(option)?.label ?? option;
 }
 
 /** The label without its unit, for the middle of a sentence. */
@@ -54,8 +35,8 @@ export function optionValue(value: unknown): string {
 
 /** An option and its value, as a legend shows them: "4 players", "land tax 0.5", "shuffle". */
 export function optionPhrase(option: string, value: unknown): string {
-  if (option === 'players') return counted(Number(value), 'player');
-  if (option === 'properties' && value) return counted(Number(value), 'property', 'properties');
-  if (['group', 'name', 'game', 'onBankruptcy', 'turnOrder', 'strategies'].includes(option)) return optionValue(value);
+  const phrase = NAMING_LABELS.has(option) ? 'alone' : optionNamed(option)?.phrase;
+  if (phrase === 'alone') return optionValue(value);
+  if (phrase && typeof value === 'number') return counted(value, ...phrase);
   return `${optionName(option)} ${optionValue(value)}`;
 }

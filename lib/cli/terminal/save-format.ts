@@ -1,7 +1,8 @@
 import { parseSpec } from '../../game/schema.js';
-import type { BoardSpec } from '../../game/spec.js';
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue } from '../../input/validate.js';
+import { board } from '../../models/board/model.js';
+import type { BoardSpec } from '../../models/board/spec.js';
 import { checkedNames, type Setup } from './setup.js';
 import { Table } from './table.js';
 
@@ -47,8 +48,8 @@ function setupIn({ formatVersion, names, spec: given }: Record<string, unknown>)
   // A default in place of a lost value would quietly give another game.
   const lost = VERSION_1_FIELDS.find((key) => fields[key] === undefined);
   if (lost) throw new InputError(lost, `its spec has no ${lost}.`);
-  if (fields.game !== 'board') throw badValue('game', "'board'", fields.game);
-  const spec = parseSpec(fields) as BoardSpec;
+  if (fields.game !== board.name) throw badValue('game', `'${board.name}'`, fields.game);
+  const spec = parseSpec(fields) as unknown as BoardSpec;
   if (!Array.isArray(names) || names.length !== spec.players)
     throw badValue('names', `a list of ${spec.players}`, names);
   return { spec, names: checkedNames(names) };

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { parseSpec } from '../../game/schema.js';
-import { bySeat } from '../../game/simulation.js';
-import type { BoardSpec, StrategyName } from '../../game/spec.js';
 import { specFromText } from '../../game/spec-text.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, describe } from '../../input/validate.js';
+import { board } from '../../models/board/model.js';
+import type { BoardSpec, StrategyName } from '../../models/board/spec.js';
 import { BOT_NAMES } from '../../models/board/strategies.js';
+import { bySeat } from '../../models/options.js';
 import type { Dialogue } from './dialogue.js';
 import { printable } from './text.js';
 
@@ -22,12 +23,12 @@ const LONGEST_NAME = 20;
 /** Seats are human unless the flags say otherwise. */
 export function setupFromFlags({ names: nameList, ...flags }: SetupFlags): Setup {
   const given = nameList?.split(',').map((name) => name.trim());
-  const rules = specFromText({ game: 'board', strategies: 'human', seed: randomBytes(5).toString('hex'), ...flags });
+  const rules = specFromText({ game: board.name, strategies: 'human', seed: randomBytes(5).toString('hex'), ...flags });
   if (given && flags.players === undefined && !Array.isArray(rules.strategies)) {
     if (given.length < 2 || given.length > 4) throw badValue('names', 'a list of 2 to 4 names', given);
     rules.players = given.length;
   }
-  const spec = parseSpec(rules) as BoardSpec;
+  const spec = parseSpec(rules) as unknown as BoardSpec;
   const seats = bySeat(spec.strategies, spec.players);
   if (given?.length === seats.length) return { spec, names: checkedNames(given) };
 
@@ -44,7 +45,7 @@ export function setupFromFlags({ names: nameList, ...flags }: SetupFlags): Setup
 /** Asks who sits where. Null if the player leaves first. */
 export async function askForSeats(dialogue: Dialogue, spec: BoardSpec): Promise<Setup | null> {
   const players = await askUntilValid(dialogue, 'How many players, bots included? [2-4]', (line) => {
-    return parseSpec(specFromText({ game: 'board', players: line })).players;
+    return parseSpec(specFromText({ game: board.name, players: line })).players;
   });
   if (players === null) return null;
 

@@ -1,10 +1,10 @@
 import { luckOf } from '../../dice/seed.js';
-import { type BoardMatch, boardMatch } from '../../game/board-match.js';
-import { bySeat } from '../../game/simulation.js';
-import type { BoardSpec } from '../../game/spec.js';
 import { InputError } from '../../input/input-error.js';
 import type { BoardEvent } from '../../models/board/events.js';
+import { type BoardMatch, boardMatch } from '../../models/board/match.js';
+import type { BoardSpec } from '../../models/board/spec.js';
 import type { BoardState, Choice } from '../../models/board/state.js';
+import { bySeat } from '../../models/options.js';
 import type { Setup } from './setup.js';
 
 /** A game in progress. It replays its choices once, and from then on only moves forward. */

@@ -1,5 +1,7 @@
 import { STATIONS, STREET_RENTS, UTILITIES } from './squares.js';
-import type { BoardState } from './state.js';
+
+/** The owner of each square's deed, or null. */
+export type Owners = (number | null)[];
 
 export const STARTING_CASH = 1500;
 export const SALARY = 200;
@@ -16,14 +18,14 @@ export function canSpend(cash: number, amount: number): boolean {
 }
 
 /** What `owner` charges on their `square` after a roll of `sum`, given who owns each square. */
-export function rentOn(square: number, owner: number, owners: BoardState['owners'], sum: number): number {
+export function rentOn(square: number, owner: number, owners: Owners, sum: number): number {
   if (STREET_RENTS[square] > 0) return STREET_RENTS[square];
   if (square === UTILITIES[0] || square === UTILITIES[1])
     return UTILITY_MULTIPLES[countHeld(UTILITIES, owner, owners) - 1] * sum;
   return STATION_RENTS[countHeld(STATIONS, owner, owners) - 1];
 }
 
-function countHeld(squares: readonly number[], seat: number, owners: BoardState['owners']): number {
+function countHeld(squares: readonly number[], seat: number, owners: Owners): number {
   let held = 0;
   for (let i = 0; i < squares.length; i++) held += Number((owners[squares[i]] ?? -1) === seat);
   return held;

@@ -1,4 +1,4 @@
-import { STARTING_CASH } from './rules.js';
+import { type Owners, STARTING_CASH } from './rules.js';
 import { BOARD_SQUARES, DEED_COUNT, PRICES } from './squares.js';
 
 /** The answers to each question. All of a question's answers are legal whenever it is asked. */
@@ -54,8 +54,7 @@ export interface BoardState {
   /** Whether that player has still to roll: at the start of their turn, or after a double. */
   mustRoll: boolean;
   players: BoardPlayer[];
-  /** The owner of each square's deed, or null. */
-  owners: (number | null)[];
+  owners: Owners;
   unsold: number;
   auction: Auction | null;
   pending: Pending | null;

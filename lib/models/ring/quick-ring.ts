@@ -1,7 +1,7 @@
 import * as rolls from '../../dice/dice.js';
 import type { Luck } from '../../dice/seed.js';
 import type { RingEnding } from './ring-game.js';
-import { type BankruptcyRule, type RingRules, rentsOf, salaryOf, startingCashOf, wealthTaxOn } from './rules.js';
+import { type BankruptcyRule, type RingRules, rentsOf, salariesOf, startingCashOf, wealthTaxOn } from './rules.js';
 
 // V8 folds a module's own constants into compiled code, but looks up imported ones at every use.
 const { SUM_MASK, HIGHEST_SUM } = rolls;
@@ -46,8 +46,8 @@ export class QuickRing {
   private seat = 0;
   private pot = 0;
 
-  static canPlay({ players, properties, turnOrder, onBankruptcy }: RingRules): boolean {
-    const fits = players <= CAPACITY && properties <= CAPACITY;
+  static canPlay({ players, properties, turnOrder, onBankruptcy, salary }: RingRules): boolean {
+    const fits = !Array.isArray(salary) && players <= CAPACITY && properties <= CAPACITY;
     return fits && turnOrder === 'fixed' && ['stop', 'continue', 'debt'].includes(onBankruptcy);
   }
 
@@ -67,6 +67,7 @@ export class QuickRing {
     };
     this.balances = BALANCES.subarray(0, players);
     const rents = rentsOf(rules);
+    const [salary] = salariesOf(rules);
     const reach = properties + HIGHEST_SUM;
     this.parts = [
       { onTable: this.balances, putAway: new Float64Array(players) },
@@ -79,7 +80,7 @@ export class QuickRing {
       { onTable: ARRIVALS.subarray(0, reach), putAway: new Int32Array(reach).map((_, at) => at % properties) },
       {
         onTable: SALARIES.subarray(0, reach),
-        putAway: new Float64Array(reach).map((_, at) => Math.floor(at / properties) * salaryOf(rules)),
+        putAway: new Float64Array(reach).map((_, at) => Math.floor(at / properties) * salary),
       },
     ];
   }

@@ -2,7 +2,7 @@ import { type Dice, facesOf, sumOf } from '../../dice/dice.js';
 import type { Luck } from '../../dice/seed.js';
 import type { Sfc32 } from '../../dice/sfc32.js';
 import type { RingEvent } from './events.js';
-import { type RingRules, rentsOf, salaryOf, startingCashOf, wealthTaxOn } from './rules.js';
+import { type RingRules, rentsOf, salariesOf, startingCashOf, wealthTaxOn } from './rules.js';
 import { reorder } from './turn-order.js';
 
 const NOBODY = -1;
@@ -25,7 +25,7 @@ export class RingGame {
   private readonly events: RingEvent[] | null;
   private readonly startingCash: Float64Array;
   private readonly rents: Float64Array;
-  private readonly salary: number;
+  private readonly salaries: Float64Array;
   private readonly order: Int32Array;
   /** Who held each square when it was last landed on. */
   private readonly holders: Int32Array;
@@ -41,7 +41,7 @@ export class RingGame {
     this.events = events;
     this.startingCash = startingCashOf(rules);
     this.rents = rentsOf(rules);
-    this.salary = salaryOf(rules);
+    this.salaries = salariesOf(rules);
     this.balances = new Float64Array(rules.players);
     this.positions = new Int32Array(rules.players);
     this.bankruptIn = new Float64Array(rules.players);
@@ -101,7 +101,7 @@ export class RingGame {
       const distance = positions[seat] + sumOf(roll);
       const laps = (distance / squares) | 0;
       const square = distance - laps * squares;
-      const salary = laps * this.salary;
+      const salary = laps * this.salaries[seat];
       positions[seat] = square;
       balances[seat] += salary;
       events?.push({ round, seat, type: 'move', dice: facesOf(roll), square, salary });

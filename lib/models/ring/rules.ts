@@ -1,3 +1,6 @@
+import type { Seed } from '../../dice/seed.js';
+import type { Absent } from '../model.js';
+
 export const BANKRUPTCY_RULES = ['stop', 'continue', 'debt', 'land-to-creditor', 'land-to-bank'] as const;
 export const TURN_ORDERS = ['fixed', 'shuffle', 'rotate', 'snake'] as const;
 
@@ -11,8 +14,8 @@ export interface RingRules {
   maxRounds: number;
   /** An amount, one for each seat, or `'properties'`: as many dollars as squares. */
   startingCash: 'properties' | number | number[];
-  /** Paid for each lap. */
-  salary: 'properties' | number;
+  /** Paid for each lap. It takes the same forms as `startingCash`. */
+  salary: 'properties' | number | number[];
   /** `'linear'`: square i costs i + 1. `'flat'`: the same mean everywhere. Or one for each square. */
   rents: 'linear' | 'flat' | number[];
   /** What happens when a player owes more than they hold. */
@@ -26,13 +29,23 @@ export interface RingRules {
   basicIncome: number;
 }
 
-export function startingCashOf({ startingCash, players, properties }: RingRules): Float64Array {
-  if (Array.isArray(startingCash)) return Float64Array.from(startingCash);
-  return new Float64Array(players).fill(startingCash === 'properties' ? properties : startingCash);
+/** A ring game with every default filled in. */
+export interface RingSpec extends RingRules, Absent<'strategies' | 'choices'> {
+  game: 'ring';
+  seed: Seed;
 }
 
-export function salaryOf({ salary, properties }: RingRules): number {
-  return salary === 'properties' ? properties : salary;
+export function startingCashOf(rules: RingRules): Float64Array {
+  return moneyBySeat(rules.startingCash, rules);
+}
+
+export function salariesOf(rules: RingRules): Float64Array {
+  return moneyBySeat(rules.salary, rules);
+}
+
+function moneyBySeat(money: RingRules['salary'], { players, properties }: RingRules): Float64Array {
+  if (Array.isArray(money)) return Float64Array.from(money);
+  return new Float64Array(players).fill(money === 'properties' ? properties : money);
 }
 
 export function rentsOf({ rents, properties }: RingRules): Float64Array {

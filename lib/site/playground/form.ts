@@ -1,19 +1,17 @@
-import { type GameName, SPEC_FIELDS } from '../../http/fields.js';
+import { SPEC_FIELDS } from '../../http/fields.js';
+import { DEFAULT_MODEL, GAME_NAMES, optionNamed } from '../../models/lookup.js';
 import { type Control, controlFor, strategiesControl } from './controls.js';
 import { byId } from './dom.js';
 
 /** A spec with every value as text. */
 export type Texts = Record<string, string | undefined>;
 
-/** The rest fold away under "More rules". */
-const MAIN_KEYS = ['game', 'players', 'properties', 'maxRounds', 'onBankruptcy', 'seed', 'strategies'];
-
 let controls: Control[] = [];
 
 /** Makes the form for the game that `texts` names, from the endpoint's schema. The focus keeps its place. */
 export function fillForm(texts: Texts): void {
   const focused = document.activeElement?.id;
-  const game: GameName = texts.game === 'board' ? 'board' : 'ring';
+  const game = GAME_NAMES.find((name) => name === texts.game) ?? DEFAULT_MODEL.name;
   const { choices, strategies, ...fields } = SPEC_FIELDS[game];
   controls = Object.entries(fields).map(([key, schema]) => controlFor(key, schema, texts[key]));
   const [gameMenu, players] = controls;
@@ -21,7 +19,7 @@ export function fillForm(texts: Texts): void {
   // Only the seed carries over: 15 players, say, would not fit the board game.
   gameMenu.input.addEventListener('change', () => fillForm({ game: gameMenu.value(), seed: readForm().seed }));
 
-  const more = controls.filter(({ key }) => !MAIN_KEYS.includes(key));
+  const more = controls.filter(({ key }) => key !== 'game' && !optionNamed(key)?.main);
   byId('main-fields').replaceChildren(...controls.filter((each) => !more.includes(each)).map(({ view }) => view));
   byId('more-fields').replaceChildren(...more.map(({ view }) => view));
   byId('more').hidden = more.length === 0;
@@ -31,9 +29,7 @@ export function fillForm(texts: Texts): void {
 
 /** The values that differ from their defaults. An empty box means the default. */
 export function readForm(): Record<string, string> {
-  const changed = controls.filter((control) =>
-    control.key === 'game' ? control.value() === 'board' : isChanged(control),
-  );
+  const changed = controls.filter(isChanged);
   return Object.fromEntries(changed.map((control) => [control.key, control.value()]));
 }
 

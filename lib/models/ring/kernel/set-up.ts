@@ -1,7 +1,7 @@
 import { HIGHEST_SUM } from '../../../dice/dice.js';
 import { Streams } from '../../../dice/seed.js';
 import type { GameRun } from '../../kernel.js';
-import { BANKRUPTCY_RULES, type RingRules, rentsOf, salaryOf, startingCashOf, TURN_ORDERS } from '../rules.js';
+import { BANKRUPTCY_RULES, type RingRules, rentsOf, salariesOf, startingCashOf, TURN_ORDERS } from '../rules.js';
 import { floatsAt, type Instance, integersAt, type Settings } from './instance.js';
 
 const MAX_INT32 = 2 ** 31 - 1;
@@ -9,11 +9,7 @@ const MAX_INT32 = 2 ** 31 - 1;
 /** Writes the rules, and what the run asks for, into the instance. */
 export function setUp(instance: Instance, rules: RingRules, run: GameRun): void {
   const { players, properties, maxRounds, landTax, wealthTax, basicIncome } = rules;
-  const [cash, salaries, rents] = [
-    startingCashOf(rules),
-    new Float64Array(players).fill(salaryOf(rules)),
-    rentsOf(rules),
-  ];
+  const [cash, salaries, rents] = [startingCashOf(rules), salariesOf(rules), rentsOf(rules)];
   const redistributes = landTax > 0 || wealthTax > 0 || basicIncome > 0;
   const wholeMoney = !redistributes && fitsIntegers(rules, cash, salaries, rents);
   const settings: Settings = {

@@ -1,4 +1,4 @@
-import { type RingRules, rentsOf, salaryOf } from '../rules.js';
+import { type RingRules, rentsOf, salariesOf } from '../rules.js';
 
 /** The mean sum of two dice. */
 export const MEAN_ROLL = 7;
@@ -12,9 +12,9 @@ export function rentsHeld(rules: RingRules, squaresBySeat: readonly (readonly nu
   return squaresBySeat.map((squares) => squares.reduce((sum, square) => sum + rents[square], 0));
 }
 
-/** New money for each player each round. Rents and taxes only move money about. */
-export function growthOf(rules: RingRules): number {
-  return (MEAN_ROLL * salaryOf(rules)) / rules.properties + rules.basicIncome;
+/** New money for each seat each round. Rents and taxes only move money about. */
+export function growthOf(rules: RingRules): number[] {
+  return Array.from(salariesOf(rules), (salary) => (MEAN_ROLL * salary) / rules.properties + rules.basicIncome);
 }
 
 /**
@@ -26,8 +26,8 @@ export function gainsOf(rules: RingRules, held: readonly number[]): number[] {
   const growth = growthOf(rules);
   const meanHeld = held.reduce((sum, rents) => sum + rents) / players;
   const yieldOfLand = (players - landTax * (players - 1)) / properties;
-  return held.map((rents) => {
-    const gain = growth + yieldOfLand * (rents - meanHeld);
-    return rents < meanHeld && Math.abs(gain) < ROUNDING * growth ? 0 : gain;
+  return held.map((rents, seat) => {
+    const gain = growth[seat] + yieldOfLand * (rents - meanHeld);
+    return rents < meanHeld && Math.abs(gain) < ROUNDING * growth[seat] ? 0 : gain;
   });
 }

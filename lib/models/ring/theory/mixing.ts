@@ -1,8 +1,8 @@
-import { allowedBy, badValue, countField, validate } from '../../input/validate.js';
-import { landingChances, relaxationTime } from '../../models/ring/theory/landing.js';
-import { RING_FIELDS } from '../schema.js';
+import { allowedBy, badValue, countField, validate } from '../../../input/validate.js';
+import { ring } from '../model.js';
+import { landingChances, relaxationTime } from './landing.js';
 
-const RING_SIZE = { properties: RING_FIELDS.properties };
+const RING_SIZE = { properties: ring.options.properties.schema };
 const WALK_FIELDS = { ...RING_SIZE, rounds: countField(Number.MAX_SAFE_INTEGER, undefined, 0) };
 
 interface Walk {
@@ -39,8 +39,8 @@ export function distanceFromUniform(walk: Walk): number {
  *
  * @example Math.round(mixingTime({ properties: 100 })) // 87
  */
-export function mixingTime(ring: Pick<Walk, 'properties'> = {}): number {
-  return relaxationTime(validate<Required<Walk>>(RING_SIZE, ring, "mixingTime's argument").properties);
+export function mixingTime(size: Pick<Walk, 'properties'> = {}): number {
+  return relaxationTime(validate<Required<Walk>>(RING_SIZE, size, "mixingTime's argument").properties);
 }
 
 function chancesOf(walk: Walk): Float64Array {

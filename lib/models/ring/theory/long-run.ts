@@ -1,8 +1,16 @@
-import { gini } from '../../inequality/gini.js';
-import { badValue } from '../../input/validate.js';
-import { gainsOf, growthOf, rentsHeld } from '../../models/ring/theory/gains.js';
-import type { GameResult } from '../result.js';
-import type { RingSpec } from '../spec.js';
+import { gini } from '../../../inequality/gini.js';
+import { badValue } from '../../../input/validate.js';
+import type { PlayerResult } from '../../match.js';
+import type { BasicSpec } from '../../model.js';
+import type { RingSpec } from '../rules.js';
+import { gainsOf, growthOf, rentsHeld } from './gains.js';
+
+/** What the theory reads of the result of `play`. */
+interface PlayedGame {
+  spec: BasicSpec;
+  endedBy: string | null;
+  players: PlayerResult[];
+}
 
 const EXPLANATIONS = {
   'board-game': 'The theory describes the ring game only.',
@@ -30,11 +38,11 @@ export type LongRun = Prediction<{ shares: number[]; gini: number }>;
 const APPLIES = { applies: true, reason: null, explanation: null } as const;
 
 /**
- * The sum of the rents of each seat's squares when the game stopped. Null for the board game.
+ * The sum of the rents of each seat's squares when the game stopped. Null for any game but the ring.
  *
  * @example rentsOwned(play({ players: 1, properties: 4 })) // [10]
  */
-export function rentsOwned(result: GameResult): number[] | null {
+export function rentsOwned(result: PlayedGame): number[] | null {
   const spec = ringSpecOf(result);
   return spec && heldIn(result, spec);
 }
@@ -45,7 +53,7 @@ export function rentsOwned(result: GameResult): number[] | null {
  *
  * @example expectedGains(play({ players: 1, maxRounds: 2000 })).gains // [7]
  */
-export function expectedGains(result: GameResult): ExpectedGains {
+export function expectedGains(result: PlayedGame): ExpectedGains {
   const refuse = (reason: NotApplicable['reason']): ExpectedGains => ({ ...notApplicable(reason), gains: null });
   const spec = ringSpecOf(result);
   if (spec === null) return refuse('board-game');
@@ -67,12 +75,12 @@ export function expectedGains(result: GameResult): ExpectedGains {
  * @example longRun(play({ onBankruptcy: 'debt', maxRounds: 1000 })).applies // true
  * @example longRun(play({ players: 15, properties: 100 })).reason // 'game-ended'
  */
-export function longRun(result: GameResult): LongRun {
+export function longRun(result: PlayedGame): LongRun {
   const refuse = (reason: NotApplicable['reason']): LongRun => ({ ...notApplicable(reason), shares: null, gini: null });
   const { applies, reason, gains } = expectedGains(result);
   if (!applies) return refuse(reason);
   const spec = result.spec as RingSpec;
-  const growth = growthOf(spec) * spec.players;
+  const growth = growthOf(spec).reduce((sum, part) => sum + part);
   // Growth can also be so slight beside the rents that rounding swallows it.
   const limit = growth > 0 ? gini(gains) : null;
   if (limit === null) return refuse('no-growth');
@@ -85,12 +93,12 @@ function notApplicable(reason: NotApplicable['reason']): NotApplicable {
   return { applies: false, reason, explanation: EXPLANATIONS[reason] };
 }
 
-function ringSpecOf(result: GameResult): RingSpec | null {
+function ringSpecOf(result: PlayedGame): RingSpec | null {
   if (!result?.spec || !Array.isArray(result.players)) throw badValue('result', 'the result of play()', result);
-  return result.spec.game === 'ring' ? result.spec : null;
+  return result.spec.game === 'ring' ? (result.spec as RingSpec) : null;
 }
 
-function heldIn({ players }: GameResult, spec: RingSpec): number[] {
+function heldIn({ players }: PlayedGame, spec: RingSpec): number[] {
   const squaresBySeat = players.map(({ properties }) => properties);
   return rentsHeld(spec, squaresBySeat);
 }

@@ -1,9 +1,9 @@
-import type { RingEvent } from '../models/ring/events.js';
-import { RingGame } from '../models/ring/ring-game.js';
-import { type Match, squaresBySeat } from './match.js';
-import type { RingSpec } from './spec.js';
+import { type Match, squaresBySeat } from '../match.js';
+import type { RingEvent } from './events.js';
+import { RingGame } from './ring-game.js';
+import type { RingSpec } from './rules.js';
 
-export function ringMatch(spec: RingSpec, events: RingEvent[] | null): Match {
+export function ringMatch(spec: RingSpec, events: RingEvent[] | null): Match<RingSpec> {
   const game = new RingGame(spec, events);
   return {
     game,

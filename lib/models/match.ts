@@ -1,0 +1,52 @@
+import type { Luck } from '../dice/seed.js';
+
+/** What `play` and `sweep` need from any game. One object plays game after game. */
+export interface Simulation {
+  readonly round: number;
+  readonly turns: number;
+  readonly endedBy: string | null;
+  /** Begins a new game. */
+  start(luck: Luck): void;
+  /** Plays to the end of round `last`, or of the game if that comes first. */
+  playThrough(last: number): void;
+  /** By seat. The array is reused, so read it before playing on. */
+  wealth(): Float64Array;
+}
+
+export interface PlayerResult {
+  id: number;
+  /** 0 in a game with no squares. */
+  position: number;
+  balance: number;
+  /** The balance, plus deeds and buildings in games that have them. */
+  wealth: number;
+  /** The squares owned, in order. */
+  properties: number[];
+  /** The round of the player's first bankruptcy. */
+  bankruptIn: number | null;
+  /** In games with a jail. */
+  inJail?: boolean;
+}
+
+/** One game being played for its full result. */
+export interface Match<Spec, Question = never, Extras = unknown> {
+  game: Simulation & { readonly rolls: number };
+  /** The question that a human has yet to answer. */
+  waitingOn(): Question | null;
+  /** Once play has stopped: the spec that replays it, the players, and any other keys of this game's result. */
+  outcome(): { spec: Spec; players: PlayerResult[]; winners?: number[] } & Extras;
+}
+
+/** The squares of each seat, given the owner of each square. */
+export function squaresBySeat(
+  players: number,
+  squares: number,
+  ownerOf: (square: number) => number | null,
+): number[][] {
+  const owned = Array.from({ length: players }, (): number[] => []);
+  for (let square = 0; square < squares; square++) {
+    const owner = ownerOf(square);
+    if (owner !== null && owner >= 0) owned[owner].push(square);
+  }
+  return owned;
+}

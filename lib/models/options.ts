@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { countField, type Fields, field, oneOf } from '../input/validate.js';
+
+/** One key of a game's spec. */
+export interface Option {
+  schema: v.GenericSchema;
+  /** For an axis or a form, with any unit in brackets. */
+  label: string;
+  /** For a form, where the schema's own words would tell a newcomer little. */
+  hint?: string;
+  /** As a list, it has one entry for each of this other option, and sets that count unless it is given too. */
+  oneFor?: string;
+  /** It holds dollars, so `1,500` may well be meant as one amount. */
+  money?: boolean;
+  /** How a flag or a query writes it, if not as one value or a list of them: as it stands, as a list even of one, or as JSON. */
+  written?: 'verbatim' | 'list' | 'json';
+  /** A form shows it without being asked for more. */
+  main?: boolean;
+  /** In a legend, a count is followed by these, and a name stands alone. Other values follow the label. */
+  phrase?: readonly [one: string, many: string] | 'alone';
+}
+
+export function fieldsOf(options: Record<string, Option>): Fields {
+  return Object.fromEntries(Object.entries(options).map(([key, { schema }]) => [key, schema]));
+}
+
+export function bySeat<T>(option: T | readonly T[], players: number): T[] {
+  return Array.isArray(option) ? option : new Array(players).fill(option);
+}
+
+// What follows is shared by several games.
+
+export const MAX_PLAYERS = 1_000_000;
+export const AN_AMOUNT = 'an amount from 0 to 1e12';
+export const amount: v.GenericSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
+export const amounts: v.GenericSchema = v.pipe(v.array(amount), v.minLength(1));
+
+export function playersOption(fallback: number, min = 1, max = MAX_PLAYERS): Option {
+  return { schema: countField(max, fallback, min), label: 'Players', main: true, phrase: ['player', 'players'] };
+}
+
+export function maxRoundsOption(fallback: number): Option {
+  const schema = countField(Number.MAX_SAFE_INTEGER, fallback);
+  return { schema, label: 'Round limit', hint: 'The most rounds to play.', main: true };
+}
+
+export function startingCashOption(schema: v.GenericSchema): Option {
+  return { schema, label: 'Starting cash (dollars)', oneFor: 'players', money: true };
+}
+
+export function salaryOption(schema: v.GenericSchema): Option {
+  return { schema, label: 'Salary (dollars)', oneFor: 'players', money: true };
+}
+
+/** `bots` are the names besides `'human'`. Only the library can be given a function. */
+export function strategiesOption(bots: readonly string[], fallback: string, mostSeats: number): Option {
+  const names = [...bots, 'human'];
+  const strategy = v.union([v.picklist(names), v.function()]);
+  const schema = field(
+    v.union([strategy, v.pipe(v.array(strategy), v.minLength(2), v.maxLength(mostSeats))]),
+    `${oneOf(names)}, or a list with one for each of 2 to ${mostSeats} seats`,
+    fallback,
+  );
+  return { schema, label: 'Strategies', oneFor: 'players', main: true, phrase: 'alone' };
+}
+
+const share = field(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 'a share from 0 to 1', 0);
+
+export const LAND_TAX: Option = { schema: share, label: 'Land tax (share of rent)' };
+export const WEALTH_TAX: Option = { schema: share, label: 'Wealth tax (share a round)' };
+export const BASIC_INCOME: Option = {
+  schema: field(amount, AN_AMOUNT, 0),
+  label: 'Basic income (dollars a round)',
+  money: true,
+};
+
+const DEFAULT_SEED = 12345;
+
+// NUL ends the key that seedrandom gets, and half a surrogate pair has no UTF-8: either would let two seeds collide.
+const seedText = v.pipe(
+  v.string(),
+  v.minLength(1),
+  v.check((text) => !/[\0\p{Surrogate}]/u.test(text)),
+);
+
+export const SEED: Option = {
+  schema: field(
+    v.union([v.pipe(v.number(), v.finite()), seedText]),
+    'a number, or well-formed text that is not empty and has no NUL',
+    DEFAULT_SEED,
+  ),
+  label: 'Seed',
+  hint: 'A number or any text.',
+  written: 'verbatim',
+  main: true,
+};

@@ -1,0 +1,59 @@
+import type { Random } from './random.js';
+
+/** An option's default, or its default with what else it allows. The default's type is the option's. */
+export type OptionDefinition =
+  | number
+  | boolean
+  | string
+  | readonly number[]
+  | { default: number; min?: number; max?: number; whole?: boolean; label?: string }
+  | { default: string; oneOf: readonly string[]; label?: string };
+
+export type OptionDefinitions = Record<string, OptionDefinition>;
+
+type ValueOf<Option> = Option extends { default: infer Value }
+  ? ValueOf<Value>
+  : Option extends boolean
+    ? boolean
+    : Option extends number
+      ? number
+      : Option extends string
+        ? string
+        : readonly number[];
+
+/** The model's own options, and those that every model has. */
+export type OptionValues<Options> = { [Key in keyof Options]: ValueOf<Options[Key]> } & {
+  players: number;
+  startingCash: number | readonly number[];
+  maxRounds: number;
+};
+
+interface Opening<Options> {
+  /** By seat. Change its entries in place. */
+  readonly wealth: number[];
+  readonly options: Readonly<OptionValues<Options>>;
+  /** The game's only source of chance, so that a seed replays it. */
+  readonly random: Random;
+}
+
+/** What a model's `round` is given. */
+export interface ModelRound<Options = OptionDefinitions, State = undefined> extends Opening<Options> {
+  /** From 1. */
+  readonly round: number;
+  /** What `setup` returned for this game. */
+  readonly state: State;
+}
+
+/** A game of your own. */
+export interface ModelDefinition<Options = OptionDefinitions, State = unknown> {
+  /** Results and files know the model by this. */
+  name: string;
+  /** One line, for the command's help. */
+  about?: string;
+  options?: Options;
+  /** Runs before each game, and returns the model's own state. It may change `wealth` too. */
+  setup?(game: Opening<Options>): State;
+  /** Plays one round. To end the game, return a name for the ending. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` must fit.
+  round(game: ModelRound<Options, State>): string | undefined | null | void;
+}

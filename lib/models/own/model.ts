@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { InputError } from '../../input/input-error.js';
+import { field, validate } from '../../input/validate.js';
+import { ROUND_LIMIT } from '../endings.js';
+import type { BasicSpec, Model } from '../model.js';
+import type { ModelDefinition, OptionValues } from './definition.js';
+import { checkOwnName } from './names.js';
+import { ownOptions } from './options.js';
+import { OwnGame } from './own-game.js';
+
+const DEFINITION_FIELDS = {
+  name: v.optional(v.unknown()),
+  about: field(v.string(), 'text'),
+  options: v.optional(v.unknown()),
+  setup: field(v.function(), 'a function'),
+  round: field(v.function(), 'a function'),
+};
+
+export interface OwnTypes<Options, Name extends string = string> {
+  spec: BasicSpec & OptionValues<Options> & { game: Name };
+  input: Partial<OptionValues<Options>>;
+  event: never;
+  pending: never;
+  extras: unknown;
+}
+
+const models = new WeakMap<ModelDefinition, Model>();
+
+export function isDefinition(game: unknown): game is ModelDefinition {
+  return typeof game === 'object' && game !== null && 'round' in game;
+}
+
+/** A user's definition as a model like any other. Throws an InputError if it is not sound. */
+export function ownModel(definition: ModelDefinition): Model {
+  const model = models.get(definition) ?? modelFrom(definition);
+  // One that can still change is read afresh each time.
+  if (Object.isFrozen(definition)) models.set(definition, model);
+  return model;
+}
+
+function modelFrom(given: ModelDefinition): Model {
+  const definition = validate<ModelDefinition>(DEFINITION_FIELDS, given, 'a model');
+  const name = checkOwnName('model', definition.name, 'name');
+  if (definition.round === undefined) throw new InputError('round', `The model ${name} needs a round function.`);
+  if (/\bMath\.random\(/.test(`${definition.setup}${definition.round}`)) {
+    throw new InputError(
+      'round',
+      `The model ${name} calls Math.random, which no seed can replay. Use random.uniform().`,
+    );
+  }
+  return {
+    name,
+    about: definition.about ?? 'A model of your own.',
+    options: ownOptions(definition.options),
+    endings: ROUND_LIMIT,
+    describe: () => `in the ${name} model`,
+    // A guess, which decides only how a sweep is cut into chunks.
+    cost: ({ players }) => ({ turn: 8, start: 100 + 8 * players }),
+    simulation: (rules) => new OwnGame(definition, rules),
+    match(spec) {
+      const game = new OwnGame(definition, spec);
+      const player = (wealth: number, id: number) => ({
+        id,
+        position: 0,
+        balance: wealth,
+        wealth,
+        properties: [],
+        bankruptIn: null,
+      });
+      return { game, waitingOn: () => null, outcome: () => ({ spec, players: Array.from(game.wealth(), player) }) };
+    },
+  };
+}

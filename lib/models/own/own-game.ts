@@ -1,0 +1,110 @@
+import type { Luck } from '../../dice/seed.js';
+import { describe } from '../../input/validate.js';
+import type { Simulation } from '../match.js';
+import { bySeat } from '../options.js';
+import type { ModelDefinition, ModelRound, OptionDefinitions } from './definition.js';
+import { checkOwnName } from './names.js';
+import { randomFrom } from './random.js';
+
+type Game = ModelRound<OptionDefinitions, unknown>;
+
+/** Plays a user's model, and checks what it leaves after every round. */
+export class OwnGame implements Simulation {
+  round = 0;
+  endedBy: string | null = null;
+
+  private readonly options: Game['options'];
+  private readonly wealthBySeat: Float64Array;
+  private game!: Omit<Game, 'round'>;
+
+  constructor(
+    private readonly definition: ModelDefinition,
+    rules: object,
+  ) {
+    // Frozen, since a change would carry into the next game, and results would then depend on the runner.
+    const { game: _, seed: __, ...options } = rules as Record<string, unknown>;
+    const entries = Object.entries(options).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? Object.freeze([...value]) : value,
+    ]);
+    this.options = Object.freeze(Object.fromEntries(entries));
+    this.wealthBySeat = new Float64Array(this.options.players);
+  }
+
+  get turns(): number {
+    return this.round * this.options.players;
+  }
+
+  get rolls(): number {
+    return this.turns;
+  }
+
+  start(luck: Luck): void {
+    const { options } = this;
+    this.round = 0;
+    this.endedBy = null;
+    const wealth = [...bySeat(options.startingCash, options.players)];
+    const opening = Object.freeze({ wealth, options, random: randomFrom(luck.startChance()) });
+    const state = this.definition.setup?.(opening);
+    if (isPromise(state)) throw asyncError('setup', state);
+    this.game = { ...opening, state };
+    this.readWealth();
+  }
+
+  playThrough(last: number): void {
+    const { wealth, options, random, state } = this.game;
+    while (this.endedBy === null && this.round < last) {
+      const game = { wealth, options, random, state, round: ++this.round };
+      const ending = this.definition.round(game);
+      if (game.wealth !== wealth || game.state !== state) {
+        throw new TypeError('wealth and state must be changed in place, and not replaced.');
+      }
+      this.readWealth();
+      if (ending !== undefined && ending !== null) this.endedBy = checkedEnding(ending);
+      else if (this.round === options.maxRounds) this.endedBy = 'round-limit';
+      // Too slow for every round. An array takes a write to seat -1 or 2.5 without complaint.
+      if (this.endedBy !== null) checkSeats(wealth, options.players);
+    }
+  }
+
+  wealth(): Float64Array {
+    return this.wealthBySeat;
+  }
+
+  private readWealth(): void {
+    const { wealthBySeat } = this;
+    const { wealth } = this.game;
+    if (wealth.length !== wealthBySeat.length) {
+      throw new RangeError(`wealth must keep its ${wealthBySeat.length} entries, and now has ${wealth.length}.`);
+    }
+    for (let seat = 0; seat < wealthBySeat.length; seat++) {
+      const amount = wealth[seat];
+      if (!Number.isFinite(amount))
+        throw new RangeError(`wealth[${seat}] must be a finite number, got ${describe(amount)}.`);
+      // Adding 0 turns -0 into 0, as JSON would.
+      wealthBySeat[seat] = amount + 0;
+    }
+  }
+}
+
+function checkSeats(wealth: number[], players: number): void {
+  const stray = Object.keys(wealth)[players];
+  if (stray !== undefined) throw new RangeError(`wealth[${stray}] was set, but the seats are 0 to ${players - 1}.`);
+}
+
+function checkedEnding(ending: unknown): string {
+  if (typeof ending === 'string') return checkOwnName('ending', ending, 'round');
+  if (isPromise(ending)) throw asyncError('round', ending);
+  throw new TypeError(
+    `round must change wealth in place and return nothing, or an ending's name, got ${describe(ending)}.`,
+  );
+}
+
+function isPromise(value: unknown): value is Promise<unknown> {
+  return typeof (value as Promise<unknown> | undefined)?.catch === 'function';
+}
+
+function asyncError(name: string, returned: Promise<unknown>): TypeError {
+  returned.catch(() => {});
+  return new TypeError(`${name} must not be async.`);
+}

@@ -1,0 +1,38 @@
+import type { Sfc32 } from '../../dice/sfc32.js';
+import { describe } from '../../input/validate.js';
+
+/** Chance, drawn from a game's seed. */
+export interface Random {
+  /** A whole number from 0 to `n - 1`, each as likely, for `n` up to 2^30. */
+  below(n: number): number;
+  /** A number from 0 up to 1, but never 1. */
+  uniform(): number;
+  /** A whole number from 1 to 6. */
+  die(): number;
+  /** Puts `list` in random order, in place, and returns it. */
+  shuffle<List extends { length: number; [index: number]: unknown }>(list: List): List;
+}
+
+/** The functions need no `this`, so a model may take them apart. */
+export function randomFrom(stream: Sfc32): Random {
+  return {
+    below: (n) => {
+      if (Number.isInteger(n) && n >= 1 && n <= 2 ** 30) return stream.below(n);
+      throw new RangeError(`random.below takes a whole number from 1 to 2^30, got ${describe(n)}.`);
+    },
+    uniform: () => ((stream.nextWord() >>> 5) * 2 ** 26 + (stream.nextWord() >>> 6)) / 2 ** 53,
+    die: () => stream.below(6) + 1,
+    shuffle: (list) => {
+      if (typeof list !== 'object' || typeof list?.length !== 'number') {
+        throw new TypeError(`random.shuffle takes a list, got ${describe(list)}.`);
+      }
+      for (let last = list.length - 1; last > 0; last--) {
+        const picked = stream.below(last + 1);
+        const item = list[picked];
+        list[picked] = list[last];
+        list[last] = item;
+      }
+      return list;
+    },
+  };
+}
