@@ -1,11 +1,12 @@
 import { type Progress, progressLine } from '../../sweep/progress.js';
-import { cellDisplay, type Display } from './display.js';
+import type { Display } from './display.js';
+import { cellHost } from './host.js';
 
 const QUIET_SECONDS = 0.5;
 const SECONDS_BETWEEN_UPDATES = 0.2;
 
 /**
- * Calls `run`. In a notebook it also shows a progress bar while the work lasts, and aborts the work on Jupyter's
+ * Calls `run`. In a notebook it also shows a progress bar while the work lasts, and aborts the work on the reader's
  * interrupt. The caller's own `signal` and `onProgress` still apply.
  *
  * @example
@@ -15,15 +16,12 @@ export async function underCellControls<T, O extends { signal?: AbortSignal; onP
   options: O,
   run: (options: O) => Promise<T>,
 ): Promise<T> {
-  const display = cellDisplay();
-  if (!display) return run(options);
+  const host = cellHost();
+  if (!host) return run(options);
 
-  // Node's vm owns SIGINT until the cell first awaits. A listener added before then lets the signal kill the kernel.
-  await Promise.resolve();
   const interrupt = new AbortController();
-  const abort = (): void => interrupt.abort();
-  process.on('SIGINT', abort);
-  const bar = progressBar(display);
+  const stopListening = host.onInterrupt(() => interrupt.abort());
+  const bar = progressBar(host.display);
   try {
     return await run({
       ...options,
@@ -34,13 +32,13 @@ export async function underCellControls<T, O extends { signal?: AbortSignal; onP
       },
     });
   } finally {
-    process.off('SIGINT', abort);
+    stopListening();
     bar.remove();
   }
 }
 
 function progressBar(display: Display): { update(progress: Progress): void; remove(): void } {
-  const id = crypto.randomUUID();
+  const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
   let shown = false;
   let dueAt = QUIET_SECONDS;
   return {

@@ -1,7 +1,8 @@
 import type { Figure, Table } from '../../charts/figure.js';
 import { InputError } from '../../input/input-error.js';
-import { cellDisplay, type MimeBundle } from './display.js';
+import type { MimeBundle } from './display.js';
 import { altText } from './figure-html.js';
+import { type CellHost, cellHost } from './host.js';
 import { tableHtml, tableText } from './table.js';
 
 type Item = Figure | Table | string;
@@ -16,11 +17,11 @@ let queue: Promise<void> = Promise.resolve();
  * await show({ data: [{ type: 'bar', y: [3, 1, 2] }], layout: {} }, `The Gini is **${gini([3, 1, 2]).toFixed(2)}**.`);
  */
 export function show(...items: (Figure | Table | string)[]): Promise<void> {
-  const display = cellDisplay();
+  const host = cellHost();
   const showAll = async (): Promise<void> => {
     items.forEach(checkItem);
     for (const item of items) {
-      if (display) display(await bundle(item));
+      if (host) host.display(await bundle(item, host));
       else console.log(plainText(item));
     }
   };
@@ -36,8 +37,13 @@ export function showsSettled(): Promise<void> {
   return queue;
 }
 
+/** Whether a cell that ends with this value shows it. Text is printed instead, since it need not be Markdown. */
+export function showsItself(value: unknown): value is Item {
+  return isFigure(value) || isTable(value);
+}
+
 function checkItem(item: unknown, index: number): void {
-  if (typeof item === 'string' || isFigure(item) || isTable(item)) return;
+  if (typeof item === 'string' || showsItself(item)) return;
   throw new InputError(
     'items',
     `show takes figures ({ data, layout }), tables ({ columns, rows }) and Markdown text, but item ${index + 1} is ${describe(item)}.`,
@@ -65,9 +71,8 @@ function plainText(item: Item): string {
   return isFigure(item) ? `[Figure: ${altText(item)}]` : tableText(item);
 }
 
-async function bundle(item: Item): Promise<MimeBundle> {
+async function bundle(item: Item, host: CellHost): Promise<MimeBundle> {
   if (typeof item === 'string') return { 'text/markdown': item, 'text/plain': item };
   if (!isFigure(item)) return { 'text/html': tableHtml(item), 'text/plain': tableText(item) };
-  const { figureBundle } = await import('./figure-bundle.js');
-  return figureBundle(item);
+  return host.figureBundle(item);
 }

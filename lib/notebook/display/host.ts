@@ -1,0 +1,26 @@
+import type { Figure } from '../../charts/figure.js';
+import type { Display, MimeBundle } from './display.js';
+import { plainTslabHost } from './plain-tslab.js';
+
+/** All that the library asks of whatever runs a cell: our kernel, a live page or plain tslab. */
+export interface CellHost {
+  display: Display;
+  /** A figure in the forms that this host's viewers need. */
+  figureBundle(figure: Figure): Promise<MimeBundle>;
+  /** Calls `listener` if the reader interrupts the cell. Returns the function that stops listening. */
+  onInterrupt(listener: () => void): () => void;
+}
+
+// On the global object, since a cell may load another copy of this package than the kernel's.
+const FINDER = Symbol.for('monopoly-lab.cellHost');
+const shared = globalThis as { [FINDER]?: () => CellHost | undefined };
+
+/** Says how to find the host of the cell whose code is running. */
+export function provideCellHost(find: () => CellHost | undefined): void {
+  shared[FINDER] = find;
+}
+
+/** The host of the cell whose code is running, or undefined outside a notebook. */
+export function cellHost(): CellHost | undefined {
+  return (shared[FINDER] ?? plainTslabHost)();
+}

@@ -1,0 +1,4 @@
+/** No browser runs tslab. */
+export function plainTslabHost(): undefined {
+  return undefined;
+}
