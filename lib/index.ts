@@ -50,6 +50,12 @@ export {
 } from './models/ring/theory/long-run.js';
 export { distanceFromUniform, landingDistribution, mixingTime } from './models/ring/theory/mixing.js';
 export { show } from './notebook/display/show.js';
+export { type Annotation, annotate } from './notebook/helpers/annotate.js';
+export { estimate, shareOf } from './notebook/helpers/estimates.js';
+export { type Finding, finding } from './notebook/helpers/finding.js';
+export { gameSeeds, range, roundsUpTo } from './notebook/helpers/lists.js';
+export { about, percent } from './notebook/helpers/numbers.js';
+export { atRound, cellWith, highest, lowest } from './notebook/helpers/picking.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
 export type { Progress } from './sweep/progress.js';
 export type {

@@ -1,4 +1,4 @@
-import type { Estimate, Summary } from './estimate.js';
+import type { Estimate, Quantiles, Summary } from './estimate.js';
 import { type Buckets, Histogram, mergeBuckets, valueAtRank } from './histogram.js';
 import { studentMultiplier } from './intervals.js';
 
@@ -74,12 +74,12 @@ export function estimateOf({ n, mean, squares }: Sample): Estimate {
 }
 
 export function summaryOf(sample: Sample): Summary {
-  const { n, min, max, buckets } = sample;
-  if (n === 0) return { ...estimateOf(sample), quantiles: null };
-  const at = (perMille: number): number =>
-    Math.min(max, Math.max(min, valueAtRank(buckets, Math.ceil((perMille * n) / 1000))));
-  return {
-    ...estimateOf(sample),
-    quantiles: { min, p2_5: at(25), p25: at(250), p50: at(500), p75: at(750), p97_5: at(975), max },
-  };
+  return { ...estimateOf(sample), quantiles: quantilesOf(sample, (rank) => valueAtRank(sample.buckets, rank)) };
+}
+
+/** `valueAt` gives the value at a rank, from 1 for the least. */
+export function quantilesOf({ n, min, max }: Sample, valueAt: (rank: number) => number): Quantiles | null {
+  if (n === 0) return null;
+  const at = (perMille: number): number => Math.min(max, Math.max(min, valueAt(Math.ceil((perMille * n) / 1000))));
+  return { min, p2_5: at(25), p25: at(250), p50: at(500), p75: at(750), p97_5: at(975), max };
 }

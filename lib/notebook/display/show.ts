@@ -1,22 +1,23 @@
 import type { Figure, Table } from '../../charts/figure.js';
 import { InputError } from '../../input/input-error.js';
+import { type Finding, isFinding } from '../helpers/finding.js';
 import type { MimeBundle } from './display.js';
 import { altText } from './figure-html.js';
 import { type CellHost, cellHost } from './host.js';
 import { tableHtml, tableText } from './table.js';
 
-type Item = Figure | Table | string;
+type Item = Figure | Table | Finding | string;
 
 let queue: Promise<void> = Promise.resolve();
 
 /**
- * Shows figures, tables and Markdown (with `$maths$`) under a notebook cell, in order. A figure is interactive where
+ * Shows figures, tables, findings and Markdown (with `$maths$`) under a notebook cell, in order. A figure is interactive where
  * scripts run, and a static image elsewhere. Outside a notebook it prints text, with a figure's description in its place.
  *
  * @example
- * await show({ data: [{ type: 'bar', y: [3, 1, 2] }], layout: {} }, `The Gini is **${gini([3, 1, 2]).toFixed(2)}**.`);
+ * await show({ data: [{ type: 'bar', y: [3, 1, 2] }], layout: {} }, finding`The Gini is ${gini([3, 1, 2])}.`);
  */
-export function show(...items: (Figure | Table | string)[]): Promise<void> {
+export function show(...items: (Figure | Table | Finding | string)[]): Promise<void> {
   const host = cellHost();
   const showAll = async (): Promise<void> => {
     items.forEach(checkItem);
@@ -39,7 +40,7 @@ export function showsSettled(): Promise<void> {
 
 /** Whether a cell that ends with this value shows it. Text is printed instead, since it need not be Markdown. */
 export function showsItself(value: unknown): value is Item {
-  return isFigure(value) || isTable(value);
+  return isFigure(value) || isTable(value) || isFinding(value);
 }
 
 function checkItem(item: unknown, index: number): void {
@@ -68,11 +69,13 @@ function isTable(item: unknown): item is Table {
 
 function plainText(item: Item): string {
   if (typeof item === 'string') return item;
+  if (isFinding(item)) return item.text;
   return isFigure(item) ? `[Figure: ${altText(item)}]` : tableText(item);
 }
 
 async function bundle(item: Item, host: CellHost): Promise<MimeBundle> {
   if (typeof item === 'string') return { 'text/markdown': item, 'text/plain': item };
+  if (isFinding(item)) return { 'text/markdown': item.markdown, 'text/plain': item.text };
   if (!isFigure(item)) return { 'text/html': tableHtml(item), 'text/plain': tableText(item) };
   return host.figureBundle(item);
 }

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { bundledNotebooks } from '../../dist/notebook/paths.js';
+
+const BY_HAND = /\.to(Fixed|Precision|Exponential|LocaleString)\(|\bIntl\.|\b1\.96\b|\*\*Finding/;
+const NODE_ONLY = /\b(process\.|require\(|Buffer\b|__dirname)|from '(?!monopoly-lab')/;
+
+const notebooks = bundledNotebooks().filter((path) => !/^0[1-8]/.test(basename(path)));
+
+it('finds the notebooks', () => {
+  expect(bundledNotebooks().length).toBeGreaterThanOrEqual(8);
+});
+
+describe.each(notebooks.map((path) => [basename(path), path]))('%s', (_, path) => {
+  const { cells } = JSON.parse(readFileSync(path, 'utf8'));
+  const sourcesOf = (type) =>
+    cells.filter((cell) => cell.cell_type === type).map(({ source }) => [source].flat().join('').trimEnd());
+  const code = sourcesOf('code').map((source) => source.split('\n'));
+
+  it('has a median code cell of at most 5 lines, and none over 15', () => {
+    const lengths = code.map((lines) => lines.length).sort((a, b) => a - b);
+    const middle = (lengths.length - 1) / 2;
+    expect((lengths[Math.floor(middle)] + lengths[Math.ceil(middle)]) / 2).toBeLessThanOrEqual(5);
+    expect(code.filter((lines) => lines.length > 15)).toEqual([]);
+  });
+
+  it('has no line of code over 100 characters', () => {
+    expect(code.flat().filter((line) => line.length > 100)).toEqual([]);
+  });
+
+  it('leaves formatting and intervals to the library, and needs nothing of Node', () => {
+    expect(code.flat().filter((line) => BY_HAND.test(line) || NODE_ONLY.test(line))).toEqual([]);
+  });
+
+  it('ends with things to try', () => {
+    expect(sourcesOf('markdown').at(-1)).toMatch(/^## Things to try$/m);
+  });
+
+  it('shows no NaN and no stray object', () => {
+    const outputs = cells.flatMap((cell) => cell.outputs ?? []);
+    const texts = outputs.map(({ text, data }) => [text ?? data?.['text/plain'] ?? []].flat().join(''));
+    expect(texts.filter((text) => /\bNaN\b|\[object /.test(text))).toEqual([]);
+  });
+});
