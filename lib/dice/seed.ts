@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom/seedrandom.js';
 import { Dice } from './dice.js';
 import { GlibcRandom } from './glibc.js';
-import { type Key, Sfc32 } from './sfc32.js';
+import { branchOf, type Key, Sfc32 } from './sfc32.js';
 
 /** A whole number below 2^32 gives the dice of the C exercise. Anything else is text. */
 export type Seed = number | string;
@@ -12,6 +12,8 @@ export interface Luck {
   readonly dice: Dice;
   /** Starts the stream for shuffles and random strategies, which is kept apart so that they never move the dice. */
   startChance(): Sfc32;
+  /** Starts one of any number of further streams, from 0, for a game that gives each seat its own dice. */
+  startStream(index: number): Sfc32;
 }
 
 /** The 32-bit number that `text` spells in plain decimal, if it does. */
@@ -33,7 +35,13 @@ export function luckOf(seed: Seed): Luck {
   const text = String(seed);
   const word = wordIn(text);
   if (word !== undefined) {
-    return { dice: new Dice(new GlibcRandom(word)), startChance: () => new Streams(text).luck(0).startChance() };
+    let made: Luck | undefined;
+    const rest = (): Luck => (made ??= new Streams(text).luck(0));
+    return {
+      dice: new Dice(new GlibcRandom(word)),
+      startChance: () => rest().startChance(),
+      startStream: (index) => rest().startStream(index),
+    };
   }
   const colon = text.lastIndexOf(':');
   const stream = colon < 0 ? undefined : wordIn(text.slice(colon + 1));
@@ -78,6 +86,10 @@ export class StreamLuck implements Luck {
   }
 
   readonly startChance = (): Sfc32 => new Sfc32(this.chanceKey, this.stream);
+
+  startStream(index: number): Sfc32 {
+    return new Sfc32(branchOf(this.diceKey, index), this.stream);
+  }
 }
 
 /** seedrandom's ARC4 can give two long keys that differ near the end the same stream. */

@@ -90,6 +90,11 @@ export class Sfc32 implements RollSource {
   }
 }
 
+/** A further key for each `index`. It differs in a word that streams leave alone, so no two states are the same. */
+export function branchOf(key: Key, index: number): Key {
+  return [key[0], key[1] ^ scramble(index + 1), key[2], key[3]];
+}
+
 function fourRolls(draw: number): number {
   const first = draw % TWO_ROLLS;
   const second = ((draw / TWO_ROLLS) >>> 0) % TWO_ROLLS;
