@@ -47,11 +47,12 @@ function rowsOf({ formatVersion, spec, rounds, endedBy, players, winners, measur
   if (history)
     return history.flatMap((wealths, round) => wealths.map((wealth, id) => ({ ...game, round, id, wealth })));
   const won = new Set(winners);
-  return players.map(({ properties, ...player }) => ({
+  return players.map(({ properties, jailCards, ...player }) => ({
     ...game,
     gini: measures.gini,
     maxOverMean: measures.maxOverMean,
     ...player,
+    ...(jailCards && { jailCards: JSON.stringify(jailCards) }),
     squaresOwned: JSON.stringify(properties),
     winner: won.has(player.id),
   }));

@@ -18,7 +18,8 @@ const player = v.object({
   wealth: about(v.number(), 'The balance, plus the list price of deeds in the board game.'),
   properties: about(v.array(index), 'The squares owned.'),
   bankruptIn: about(v.nullable(round), "The round of the player's first bankruptcy."),
-  inJail: v.optional(about(v.boolean(), 'In the board game only.')),
+  inJail: v.optional(about(v.boolean(), 'In games with a jail.')),
+  jailCards: v.optional(about(v.array(v.string()), 'In the official game: the decks whose jail cards are held.')),
 } satisfies Record<keyof PlayerResult, unknown>);
 
 const pending = v.object({

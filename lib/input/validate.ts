@@ -56,21 +56,29 @@ export function validate<T>(fields: Fields, input: unknown, name: string): T {
   }
   const checked = Object.entries(fields).map(([key, schema]) => {
     const result = v.safeParse(schema, given[key], { abortEarly: true });
-    if (!result.success) throw badValue(key, allowedBy(schema), given[key], badIndex(result.issues));
+    if (!result.success) throw badValue(key, allowedBy(schema), given[key], badPart(result.issues));
     return [key, withoutNegativeZero(result.output)];
   });
   return Object.fromEntries(checked.filter(([, value]) => value !== undefined));
 }
 
-/** `index` points to the entry at fault in a list, which may be too long to quote. */
-export function badValue(key: string, allows: string, got: unknown, index?: number): InputError {
-  const entry = Array.isArray(got) && index !== undefined ? `, with ${describe(got[index])} at index ${index}` : '';
-  return new InputError(key, `${key} must be ${allows}, got ${describe(got)}${entry}.`);
+/** `part` points to what is at fault inside a list or an object, which may be too long to quote. */
+export function badValue(key: string, allows: string, got: unknown, part?: string): InputError {
+  return new InputError(key, `${key} must be ${allows}, got ${describe(got)}${part ? `, with ${part}` : ''}.`);
 }
 
-function badIndex(issues: readonly v.BaseIssue<unknown>[]): number | undefined {
-  const keys = issues.flatMap((issue) => [issue, ...(issue.issues ?? [])]).map(({ path }) => path?.[0].key);
-  return keys.find((key) => typeof key === 'number');
+function badPart(issues: readonly v.BaseIssue<unknown>[]): string | undefined {
+  const { path, expected } = issues.flatMap((issue) => [issue, ...(issue.issues ?? [])]).find(({ path }) => path) ?? {};
+  if (!path) return undefined;
+  const { key, value } = path[path.length - 1];
+  const place = (steps: readonly { key?: unknown }[]): string =>
+    steps
+      .map((step, depth) => (typeof step.key === 'number' ? `[${step.key}]` : `${depth ? '.' : ''}${step.key}`))
+      .join('');
+  if (expected === 'never')
+    return `the unknown key ${describe(key)}${path.length > 1 ? ` in ${place(path.slice(0, -1))}` : ''}`;
+  if (path.length === 1 && typeof key === 'number') return `${describe(value)} at index ${key}`;
+  return `${value === undefined ? 'nothing' : describe(value)} at ${place(path)}`;
 }
 
 /** JSON has no -0, and a stored spec must equal the one played. */

@@ -26,6 +26,8 @@ export interface PlayerResult {
   bankruptIn: number | null;
   /** In games with a jail. */
   inJail?: boolean;
+  /** In the official game: the decks whose get-out-of-jail cards the player holds. */
+  jailCards?: ('chance' | 'communityChest')[];
 }
 
 /** One game being played for its full result. */

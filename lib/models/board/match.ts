@@ -1,5 +1,6 @@
 import { InputError } from '../../input/input-error.js';
 import { describe, oneOf } from '../../input/validate.js';
+import { Answers } from '../answers.js';
 import { type Match, type PlayerResult, squaresBySeat } from '../match.js';
 import { bySeat } from '../options.js';
 import { BoardGame, type Chooser } from './board-game.js';
@@ -12,8 +13,7 @@ type Seated = BoardSpec<StrategyName | Strategy>;
 
 export interface BoardMatch extends Match<BoardSpec, Pending> {
   game: BoardGame;
-  /** Adds a human's answer to the spec's `choices`. It is checked and used when the game plays on. */
-  give(choice: Choice): void;
+  give: Answers<Choice>['give'];
 }
 
 export function boardSimulation({ strategies, players, maxRounds }: Omit<Seated, 'seed'>): BoardGame {
@@ -23,41 +23,18 @@ export function boardSimulation({ strategies, players, maxRounds }: Omit<Seated,
 }
 
 export function boardMatch(spec: Seated, log: Log): BoardMatch {
-  const { choices = [], strategies, ...rules } = spec;
-  const given = [...choices];
-  let used = 0;
-  // A function cannot be written into JSON, so its seat is recorded as a human's, with its answers among `choices`.
-  const answers: Choice[] = [];
-  const kept = (choice: Choice): Choice => answers[answers.push(choice) - 1];
-
+  const answers = new Answers<Choice>(spec);
   function chooserFor(strategy: StrategyName | Strategy): Chooser {
-    if (typeof strategy === 'function') return (state, pending) => kept(consult(strategy, state, pending));
+    if (typeof strategy === 'function') return (state, pending) => answers.keep(consult(strategy, state, pending));
     if (strategy !== 'human') return BOTS[strategy];
-    return (state, pending) =>
-      used < given.length ? kept(checked(given[used], state, pending, 'choices', `choices[${used++}]`)) : undefined;
+    return (state, pending) => answers.next((choice, source) => checked(choice, state, pending, 'choices', source));
   }
-
-  const seats = bySeat(strategies, spec.players);
-  const game = new BoardGame(seats.map(chooserFor), spec.maxRounds, log);
+  const game = new BoardGame(bySeat(spec.strategies, spec.players).map(chooserFor), spec.maxRounds, log);
   return {
     game,
-    give: (choice) => void given.push(choice),
+    give: answers.give,
     waitingOn: () => game.state.pending && { ...game.state.pending, choices: [...game.state.pending.choices] },
-    outcome: () => {
-      if (used < given.length) {
-        throw new InputError('choices', `choices has ${given.length} answers, but the game asked humans for ${used}.`);
-      }
-      const { seed, ...settings } = rules;
-      const replay = {
-        ...settings,
-        strategies: Array.isArray(strategies) ? seats.map(nameOf) : nameOf(strategies),
-        seed,
-      };
-      return {
-        spec: seats.map(nameOf).includes('human') ? { ...replay, choices: answers } : replay,
-        players: playersOf(game),
-      };
-    },
+    outcome: () => ({ spec: answers.replay(), players: playersOf(game) }),
   };
 }
 
@@ -70,10 +47,6 @@ function checked(choice: unknown, { round }: BoardState, pending: Pending, field
   if (pending.choices.includes(choice as Choice)) return choice as Choice;
   const asked = `seat ${pending.seat} is asked the '${pending.question}' question in round ${round}`;
   throw new InputError(field, `${source} must be ${oneOf(pending.choices)}, got ${describe(choice)}: ${asked}.`);
-}
-
-function nameOf(strategy: StrategyName | Strategy): StrategyName {
-  return typeof strategy === 'function' ? 'human' : strategy;
 }
 
 function playersOf(game: BoardGame): PlayerResult[] {

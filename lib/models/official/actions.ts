@@ -17,9 +17,11 @@ export const PLAIN_ACTIONS = ['buy', 'decline', 'use-card', 'pay', 'roll', 'done
 export const DEED_ACTIONS = ['lift', 'build', 'sell', 'mortgage'] as const;
 export type DeedAction = (typeof DEED_ACTIONS)[number];
 
+type Plain<Type> = Type extends string ? { type: Type } : never;
+
 /** A player's answer in the official game. */
 export type OfficialAction =
-  | { type: (typeof PLAIN_ACTIONS)[number] }
+  | Plain<(typeof PLAIN_ACTIONS)[number]>
   | { type: DeedAction; square: number }
   | { type: 'bid'; amount: number }
   | ({ type: 'offer' } & Offer);

@@ -62,6 +62,15 @@ export class OfficialGame {
     }
   }
 
+  /** Once the game has ended. A bankrupt player never wins, even against one who owns nothing. */
+  winners(): number[] {
+    const active = this.state.players.filter((player) => player.active).map(({ seat }) => seat);
+    if (this.endedBy === 'everyone-doubled') return active;
+    const wealth = this.wealth();
+    const greatest = Math.max(...wealth);
+    return active.filter((seat) => wealth[seat] === greatest);
+  }
+
   wealth(): Float64Array {
     for (const player of this.state.players) this.wealthBySeat[player.seat] = wealthOf(this.state, player);
     return this.wealthBySeat;

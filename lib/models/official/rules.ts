@@ -1,5 +1,6 @@
 import type { DeckName, Decks } from './pieces/cards.js';
 
+export const MOST_SEATS = 8;
 export const JAIL_FEE = 50;
 /** The third double in a turn goes to jail, and the third miss in jail costs the fee. */
 export const STRIKES = 3;

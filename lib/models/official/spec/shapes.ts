@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../input/validate.js';
+import { DEED_ACTIONS, PLAIN_ACTIONS } from '../actions.js';
+import { DECK_NAMES, DECK_SIZE } from '../pieces/cards.js';
+import { OFFICIAL_SQUARES } from '../pieces/squares.js';
+import { HOTEL, MOST_SEATS, STRIKES } from '../rules.js';
+
+// The forms of the options that are more than a number or a name. What they may hold together is in `check.ts`.
+
+const square = wholeNumber(0, OFFICIAL_SQUARES.length - 1);
+const seat = wholeNumber(0, MOST_SEATS - 1);
+const cash = wholeNumber(0, 1e15);
+const jailCards = v.optional(v.array(v.picklist(DECK_NAMES)));
+
+const goods = v.strictObject({ deeds: v.optional(v.array(square)), jailCards, cash: v.optional(cash) });
+
+export const ACTION: v.GenericSchema = v.variant('type', [
+  v.strictObject({ type: v.picklist(PLAIN_ACTIONS) }),
+  v.strictObject({ type: v.picklist(DEED_ACTIONS), square }),
+  v.strictObject({ type: v.literal('bid'), amount: cash }),
+  v.strictObject({ type: v.literal('offer'), to: seat, give: goods, take: goods }),
+]);
+export const AN_ACTION =
+  "{ type }, with a square to build, sell, mortgage or lift, a whole amount to bid, or an offer's to, give and take";
+
+const player = v.strictObject({
+  cash,
+  position: v.optional(square),
+  inJail: v.optional(v.boolean()),
+  jailCards,
+  jailRolls: v.optional(wholeNumber(0, STRIKES - 1)),
+  bankrupt: v.optional(v.boolean()),
+  openingWealth: v.optional(cash),
+});
+
+const deed = v.strictObject({
+  square,
+  owner: seat,
+  buildings: v.optional(wholeNumber(0, HOTEL)),
+  mortgaged: v.optional(v.boolean()),
+});
+
+export const POSITION: v.GenericSchema = v.strictObject({
+  seat: v.optional(seat),
+  players: v.pipe(v.array(player), v.minLength(2), v.maxLength(MOST_SEATS)),
+  deeds: v.optional(v.array(deed)),
+  pot: v.optional(cash),
+  treasury: v.optional(cash),
+});
+
+export const ROLLS: v.GenericSchema = v.array(v.pipe(v.array(wholeNumber(1, 6)), v.minLength(1), v.maxLength(2)));
+
+const deck = v.optional(v.array(wholeNumber(0, DECK_SIZE - 1)));
+export const DECKS: v.GenericSchema = v.strictObject({ chance: deck, communityChest: deck });
