@@ -6,6 +6,11 @@ import { InputError } from '../input/input-error.js';
 /** Each is a file beside this one that exports `command`. Only the one asked for is loaded. */
 const COMMANDS = ['run', 'play', 'sweep', 'worker', 'render', 'lab', 'serve'];
 
+interface CommandFile {
+  /** A function, where the arguments decide which flags there are. */
+  command: Command | ((args: string[]) => Promise<Command>);
+}
+
 const BAD_INPUT = 2;
 const INTERRUPTED = 130;
 
@@ -21,8 +26,9 @@ async function main(args: string[]): Promise<void> {
     .version(version)
     .exitOverride();
   for (const name of COMMANDS.includes(args[0]) ? [args[0]] : COMMANDS) {
-    const { command }: { command: Command } = await import(`./${name}.js`);
-    program.addCommand(command.exitOverride());
+    const { command }: CommandFile = await import(`./${name}.js`);
+    const made = typeof command === 'function' ? await command(name === args[0] ? args : []) : command;
+    program.addCommand(made.exitOverride());
   }
   await program.parseAsync(args, { from: 'user' });
 }

@@ -1,36 +1,24 @@
-import { numberOrText, valueFromText } from '../game/spec-text.js';
-import { withCommas } from '../input/text.js';
-import { badValue } from '../input/validate.js';
-import { MAX_CELLS } from '../sweep/plan.js';
+import { readText, TextReader } from '../input/read-text.js';
+import { readValues } from '../input/read-values.js';
+import { EXPERIMENT_FIELDS, MAX_ROUNDS_WATCHED } from '../sweep/plan.js';
 
-/** Commas separate the values to try, so a list by seat or by square takes slashes. */
-const INNER_SEPARATOR = '/';
-
-/** The values in a flag such as `2,4,8`, `2..10` or `buyer/cautious,buyer/random`. */
-function listFromText(key: string, text: string): unknown[] {
-  return text.split(',').flatMap((item): unknown[] => {
-    const range = /^(\d+)\.\.(\d+)$/.exec(item.trim());
-    if (range === null && item.includes('..')) throw badValue(key, 'a range of whole numbers, such as 2..10', item);
-    if (range === null) return [valueFromText(key, item.trim(), INNER_SEPARATOR)];
-    const [first, last] = [Number(range[1]), Number(range[2])];
-    if (last < first || last - first >= MAX_CELLS) {
-      throw badValue(key, `a rising range of at most ${withCommas(MAX_CELLS)} values`, item);
-    }
-    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
-  });
+export interface QuestionFlags {
+  games?: string;
+  seed?: string;
+  measures?: string;
+  atRounds?: string;
+  bySeat?: boolean;
+  lorenz?: boolean;
 }
 
-/** A sweep's spec from its flags, not yet checked. */
-export function sweepFromFlags(flags: Record<string, string | boolean | undefined>): unknown {
-  const { games, seed, measures, atRounds, bySeat, lorenz, ...rules } = flags;
-  const list = (key: string, text: unknown): unknown =>
-    typeof text === 'string' ? listFromText(key, text) : undefined;
+/** What a sweep or a comparison asks of each cell, not yet checked. */
+export function questionsFrom({ games, seed, measures, atRounds, bySeat, lorenz }: QuestionFlags): object {
+  const rounds = new TextReader('atRounds', { schema: EXPERIMENT_FIELDS.atRounds });
   return {
-    vary: Object.fromEntries(Object.entries(rules).map(([key, text]) => [key, list(key, text)])),
-    games: typeof games === 'string' ? numberOrText(games) : undefined,
+    games: readText('games', EXPERIMENT_FIELDS.games, games),
     seed,
-    measures: list('measures', measures),
-    atRounds: list('atRounds', atRounds),
+    measures: measures?.split(',').map((name) => name.trim()),
+    atRounds: atRounds && readValues(rounds, atRounds, MAX_ROUNDS_WATCHED).flat(),
     bySeat,
     lorenz,
   };

@@ -1,23 +1,24 @@
-import { once } from 'node:events';
 import { Command } from 'commander';
 import { writableTarget } from '../files/paths.js';
 import { FileSet } from '../files/write.js';
-import { numberOrText } from '../game/spec-text.js';
 import { MEASURE_NAMES } from '../inequality/measure.js';
 import { InputError } from '../input/input-error.js';
+import { readText } from '../input/read-text.js';
 import { badValue, nameField, validate } from '../input/validate.js';
 import { execute } from '../sweep/execute.js';
-import { checkOptions } from '../sweep/options.js';
+import { checkOptions, OPTION_FIELDS } from '../sweep/options.js';
 import { type Plan, planSweep } from '../sweep/plan.js';
 import type { SweepResult } from '../sweep/result.js';
 import { GamesFile } from '../sweep/stores/games-file.js';
 import { csvPieces, jsonPieces } from '../sweep/stores/pieces.js';
 import { fileFormatOf, sweepFiles, tablePath } from '../sweep/stores/sweep-file.js';
 import { TABLES } from '../sweep/stores/tidy.js';
-import { addSpecFlags, SPEC_KEYS, valueFlag } from './flags.js';
+import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
+import { print } from './print.js';
 import { progressBar } from './progress-bar.js';
-import { sweepFromFlags } from './sweep-flags.js';
+import { RuleFlags } from './rule-flags.js';
+import { questionsFrom } from './sweep-flags.js';
 import { sweepText } from './sweep-text.js';
 
 const FORMATS = {
@@ -27,38 +28,39 @@ const FORMATS = {
 };
 type Format = keyof typeof FORMATS;
 
-export const command = new Command('sweep')
-  .description('play many games over a grid of rules, with error bars')
-  .action(run);
-addSpecFlags(
-  command,
-  SPEC_KEYS.filter((key) => key !== 'choices'),
-);
-command
-  .addOption(valueFlag('--games <count>', 'games for each cell (default 10000)'))
-  .addOption(valueFlag('--measures <list>', `more measures: ${MEASURE_NAMES.join(', ')}`))
-  .addOption(valueFlag('--at-rounds <list>', 'add the measures after each of these rounds'))
-  .option('--by-seat', 'add win share and wealth share by seat')
-  .option('--lorenz', 'add mean Lorenz curves')
-  .addOption(valueFlag('--format <name>', 'what to print: text (default), json or csv'))
-  .addOption(valueFlag('--out <file>', 'write one row a cell to a .csv or .json file, in place of printing'))
-  .addOption(valueFlag('--games-out <file>', 'write one row a game, with its seed, to a .csv or .json file'))
-  .addOption(valueFlag('--threads <count>', 'threads to play on (default: every core, for all but small sweeps)'))
-  .addOption(valueFlag('--checkpoint <folder>', 'keep the work done here, and go on from it'))
-  .addOption(valueFlag('--queue <url>', 'play on the workers at redis://HOST:PORT'))
-  .addHelpText(
-    'after',
-    `
+export async function command(args: string[]): Promise<Command> {
+  const rules = await RuleFlags.for(args);
+  const made = new Command('sweep')
+    .description('play many games over a grid of rules, with error bars')
+    .action((flags) => run(rules, flags))
+    .addOption(valueFlag('--seed <value>', 'a number or any text (default 12345). Game k has the seed SEED:k'))
+    .addOption(valueFlag('--games <count>', 'games for each cell (default 10000)'))
+    .addOption(valueFlag('--measures <list>', `more measures: ${MEASURE_NAMES.join(', ')}`))
+    .addOption(valueFlag('--at-rounds <list>', 'add the measures after each of these rounds'))
+    .option('--by-seat', 'add win share and wealth share by seat')
+    .option('--lorenz', 'add mean Lorenz curves')
+    .addOption(valueFlag('--format <name>', 'what to print: text (default), json or csv'))
+    .addOption(valueFlag('--out <file>', 'write one row a cell to a .csv or .json file, in place of printing'))
+    .addOption(valueFlag('--games-out <file>', 'write one row a game, with its seed, to a .csv or .json file'))
+    .addOption(valueFlag('--threads <count>', 'threads to play on (default: every core, for all but small sweeps)'))
+    .addOption(valueFlag('--checkpoint <folder>', 'keep the work done here, and go on from it'))
+    .addOption(valueFlag('--queue <url>', 'play on the workers at redis://HOST:PORT'))
+    .addHelpText(
+      'after',
+      `
 Each rule takes a list or a range, and every combination is played. A list by seat takes slashes:
   monopoly sweep --players 2,4,8 --games 10000 --seed demo --out results.csv
   monopoly sweep --players 2..10 --on-bankruptcy stop,continue --max-rounds 200
   monopoly sweep --game board --strategies buyer/cautious,cautious/buyer --by-seat`,
-  );
+    );
+  rules.addTo(made, ['seed', 'choices']);
+  return made;
+}
 
-async function run(flags: Record<string, string | undefined>): Promise<void> {
+async function run(rules: RuleFlags, flags: Record<string, string | undefined>): Promise<void> {
   const { format: given, out, gamesOut, threads, checkpoint, queue, ...specFlags } = flags;
-  const plan = planSweep(sweepFromFlags(specFlags));
-  const options = checkOptions({ threads: threads && numberOrText(threads), checkpoint, queue });
+  const plan = planSweep({ vary: await rules.many(), ...questionsFrom(specFlags) });
+  const options = checkOptions({ threads: readText('threads', OPTION_FIELDS.threads, threads), checkpoint, queue });
   const format = formatFor(plan, given, out);
   if (out !== undefined) checkTargets(plan, out, gamesOut);
 
@@ -99,10 +101,6 @@ function checkTargets({ wanted }: Plan, out: string, gamesOut: string | undefine
       throw new InputError('gamesOut', `--out and --games-out must be different files, and both would write ${path}.`);
     }
   }
-}
-
-async function print(pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }
 
 function formatFor({ wanted }: Plan, given: string | undefined, out: string | undefined): Format {

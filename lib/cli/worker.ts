@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
-import { numberOrText } from '../game/spec-text.js';
-import { checkOptions } from '../sweep/options.js';
+import { readText } from '../input/read-text.js';
+import { checkOptions, OPTION_FIELDS } from '../sweep/options.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
 
@@ -11,7 +11,7 @@ export const command = new Command('worker')
   .addOption(valueFlag('--threads <count>', 'threads to play on (default: one for each core)'))
   .action(async (flags: { queue: string; threads?: string }): Promise<void> => {
     const { threads = availableParallelism() } = checkOptions({
-      threads: flags.threads && numberOrText(flags.threads),
+      threads: readText('threads', OPTION_FIELDS.threads, flags.threads),
     });
     const { serveQueue } = await import('../sweep/runners/queue-worker.js');
     await serveQueue(flags.queue, threads, interruptSignal(), console.error);

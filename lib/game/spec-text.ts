@@ -1,26 +1,16 @@
-import { optionNamed } from '../models/lookup.js';
+import { readTexts, type Warn } from '../input/read-text.js';
+import { validate } from '../input/validate.js';
+import { modelFor } from '../models/lookup.js';
+import type { Model } from '../models/model.js';
+import { GAME_FIELD } from './schema.js';
 import type { SpecInput } from './spec.js';
 
-const DECIMAL = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-
-/**
- * A spec from flags or a query string, where every value is text. Nothing is checked here: what is not plainly
- * a number stays text, so that the schema can refuse it by name.
- */
-export function specFromText(texts: Record<string, string>): SpecInput {
-  return Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, valueFromText(key, text)]));
+/** The built-in game that a flag, a query or a body names. */
+export function modelNamed(game: unknown): Model {
+  return modelFor(validate<{ game: string }>({ game: GAME_FIELD }, { game }, 'spec').game);
 }
 
-export function valueFromText(key: string, text: string, separator = ','): unknown {
-  const { written, money } = optionNamed(key) ?? {};
-  if (written === 'verbatim') return text;
-  // An item such as the 000 of 1,000 stays text: that comma separates thousands, not seats.
-  const items = text.split(separator).map((item) => (/^0\d/.test(item) ? item : numberOrText(item.trim())));
-  if (written === 'list' && !money) return text === '' ? [] : items;
-  if (written === 'list' && typeof items[0] === 'number') return items;
-  return items.length > 1 ? items : numberOrText(text);
-}
-
-export function numberOrText(text: string): number | string {
-  return text.length < 100 && DECIMAL.test(text) ? Number(text) : text;
+/** A built-in game's spec from flags or a query string, where every value is text. `parseSpec` has yet to check it. */
+export function specFromText(texts: Record<string, string>, warn?: Warn): SpecInput {
+  return readTexts(modelNamed(texts.game).options, texts, warn);
 }

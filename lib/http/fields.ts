@@ -4,7 +4,7 @@ import { GAME_FIELD } from '../game/schema.js';
 import { allowedBy, countField, defaultOf, type Fields, field, nameField } from '../input/validate.js';
 import { BUILT_IN } from '../models/lookup.js';
 import type { Model } from '../models/model.js';
-import { fieldsOf, SEED } from '../models/options.js';
+import { fieldsOf, type Option, SEED } from '../models/options.js';
 import { SERVED } from './limits.js';
 
 const seed = field(
@@ -27,9 +27,19 @@ export function sizeFields({ options }: Model): Fields {
   );
 }
 
-/** The library's schema for each game, narrowed to the sizes that are served. */
+function narrowed(model: Model): Record<string, Option> {
+  const schemas: Fields = { ...fieldsOf(model.options), ...sizeFields(model), seed };
+  const options = Object.entries(model.options).map(([key, option]) => [key, { ...option, schema: schemas[key] }]);
+  return Object.fromEntries(options);
+}
+
+/** Each game's options, narrowed to the sizes that are served. */
+export const SERVED_OPTIONS: Record<string, Record<string, Option>> = Object.fromEntries(
+  BUILT_IN.map((model) => [model.name, narrowed(model)]),
+);
+
 export const SPEC_FIELDS: Record<string, Fields> = Object.fromEntries(
-  BUILT_IN.map((model) => [model.name, { game: GAME_FIELD, ...fieldsOf(model.options), ...sizeFields(model), seed }]),
+  Object.entries(SERVED_OPTIONS).map(([game, options]) => [game, { game: GAME_FIELD, ...fieldsOf(options) }]),
 );
 
 /** What the response holds, whichever the game. */

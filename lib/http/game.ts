@@ -1,15 +1,16 @@
 import { formatExercise } from '../game/exercise-text.js';
 import { LimitError, type PlayOptions, playWithin } from '../game/play.js';
 import type { AnyResult } from '../game/result.js';
-import { type CheckedSpec, GAME_FIELD, parseSpec } from '../game/schema.js';
+import type { CheckedSpec } from '../game/schema.js';
+import { modelNamed } from '../game/spec-text.js';
 import { InputError } from '../input/input-error.js';
 import { validate } from '../input/validate.js';
-import { modelFor } from '../models/lookup.js';
 import type { Model } from '../models/model.js';
-import { OPTION_FIELDS, SPEC_FIELDS, sizeFields } from './fields.js';
+import { OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
 import { limitsFor, megabytes, SERVED } from './limits.js';
 import { readInput } from './read-input.js';
 import { type Content, type Handler, handlerFor, JSON_TYPE } from './responses.js';
+import { servedSpec } from './served-spec.js';
 
 type Options = PlayOptions & { format: 'json' | 'text' };
 
@@ -20,20 +21,14 @@ type Options = PlayOptions & { format: 'json' | 'text' };
  */
 export const handleGame: Handler = handlerFor(['GET', 'POST'], async (request) => {
   const { model, spec, options } = checked(await readInput(request));
-  const result = playWithin(limitsFor(spec.players), model, spec, options);
+  const result = playWithin(limitsFor(model, spec), model, spec, options);
   return options.format === 'text' ? asText(result) : asJson(result);
 });
 
 function checked(given: Record<string, unknown>): { model: Model; spec: CheckedSpec; options: Options } {
-  const { game } = validate<{ game: string }>({ game: GAME_FIELD }, { game: given.game }, 'spec');
-  // The narrowed schema goes first, so that an error states the endpoint's limits and not the library's.
-  const options = validate<Options>({ ...SPEC_FIELDS[game], ...OPTION_FIELDS }, given, `the ${game} game`);
-  const model = modelFor(game);
-  const spec = parseSpec(Object.fromEntries(Object.entries(given).filter(([key]) => !(key in OPTION_FIELDS))));
-  // The length of a list may have set these.
-  for (const [key, schema] of Object.entries(sizeFields(model)))
-    validate({ [key]: schema }, { [key]: spec[key] }, 'spec');
-
+  const model = modelNamed(given.game);
+  const options = validate<Options>({ ...SPEC_FIELDS[model.name], ...OPTION_FIELDS }, given, `the ${model.name} game`);
+  const spec = servedSpec(Object.fromEntries(Object.entries(given).filter(([key]) => !(key in OPTION_FIELDS))));
   if (options.format === 'text' && (options.history || options.events)) {
     throw new InputError('format', `format must be 'json' to show ${options.history ? 'history' : 'events'}.`);
   }

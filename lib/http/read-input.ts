@@ -1,48 +1,23 @@
-import { PLAY_OPTION_FIELDS } from '../game/play.js';
-import { valueFromText } from '../game/spec-text.js';
+import { modelNamed } from '../game/spec-text.js';
 import { InputError } from '../input/input-error.js';
-import { asRecord, describe } from '../input/validate.js';
-import { ALIASES } from './fields.js';
+import { readTexts } from '../input/read-text.js';
+import { asRecord } from '../input/validate.js';
+import { OPTION_FIELDS, SERVED_OPTIONS } from './fields.js';
 import { megabytes, SERVED } from './limits.js';
+import { queryEntries, underFullNames } from './query.js';
 import { Refusal } from './responses.js';
 
 type Entry = [key: string, value: unknown];
+
+const RESPONSE_OPTIONS = Object.fromEntries(Object.entries(OPTION_FIELDS).map(([key, schema]) => [key, { schema }]));
 
 /** Every key of the query, and of a POST's body, under its full name. A key may be given once in all. */
 export async function readInput(request: Request): Promise<Record<string, unknown>> {
   const inQuery = queryEntries(new URL(request.url).search);
   const inBody = request.method === 'POST' ? jsonEntries(await bodyText(request)) : [];
-  const given = new Map<string, Entry>();
-  for (const [key, value] of [...inQuery, ...inBody]) {
-    const name = ALIASES.get(key) ?? key;
-    const earlier = given.get(name)?.[0];
-    if (earlier !== undefined) {
-      const spellings = earlier === key ? '' : `, as ${earlier} and as ${key}`;
-      throw new InputError(name, `${describe(name)} is given twice${spellings}. Give it once.`);
-    }
-    given.set(name, [key, value]);
-  }
-  return Object.fromEntries([...given].map(([name, [, value]]) => [name, value]));
-}
-
-// URLSearchParams would turn bytes that are not UTF-8 into U+FFFD, and so play a seed that nobody asked for.
-function queryEntries(search: string): Entry[] {
-  const pairs = search.slice(1).split('&').filter(Boolean);
-  return pairs.map((pair) => {
-    const [encodedKey, ...rest] = pair.split('=');
-    const key = decoded(encodedKey, 'query');
-    const text = decoded(rest.join('='), key);
-    const isFlag = Object.hasOwn(PLAY_OPTION_FIELDS, key) && (text === 'true' || text === 'false');
-    return [key, isFlag ? text === 'true' : valueFromText(key, text)];
-  });
-}
-
-function decoded(text: string, field: string): string {
-  try {
-    return decodeURIComponent(text.replaceAll('+', ' '));
-  } catch {
-    throw new InputError(field, `${describe(field)} must be percent-encoded UTF-8 (% is %25), got ${describe(text)}.`);
-  }
+  const given = underFullNames([...inQuery, ...inBody]);
+  const options = { ...SERVED_OPTIONS[modelNamed(given.game).name], ...RESPONSE_OPTIONS };
+  return { ...given, ...readTexts(options, underFullNames(inQuery)) };
 }
 
 async function bodyText(request: Request): Promise<string> {

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { handleGame } from './game.js';
 import { handleOpenApi } from './openapi.js';
 import { type Handler, problem, Refusal } from './responses.js';
+import { handleSquares } from './squares.js';
 import { staticFiles } from './static-files.js';
 
 export const HOST = '127.0.0.1';
@@ -16,6 +17,7 @@ export interface LocalServer {
 
 const FUNCTIONS = new Map([
   ['/api/game', handleGame],
+  ['/api/squares', handleSquares],
   ['/api/openapi', handleOpenApi],
 ]);
 

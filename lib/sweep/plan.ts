@@ -11,7 +11,7 @@ import type { Wanted } from './wanted.js';
 
 export const MAX_CELLS = 100_000;
 const MAX_SEATS = 10_000;
-const MAX_ROUNDS_WATCHED = 1000;
+export const MAX_ROUNDS_WATCHED = 1000;
 
 export interface PlannedCell {
   rules: Rules;
@@ -31,7 +31,7 @@ export interface Plan {
 
 const checkedLater = v.optional(v.unknown(), {});
 
-const EXPERIMENT_FIELDS = {
+export const EXPERIMENT_FIELDS = {
   base: checkedLater,
   // Each game needs a stream of its own.
   games: countField(2 ** 32, 10_000),

@@ -6,6 +6,7 @@ const SECTIONS = {
   rules: benchRules,
   threads: benchThreads,
   memory: benchMemory,
+  history: async () => (await import('./history.js')).benchHistory(),
   endpoint: async () => (await import('./endpoint.js')).benchEndpoint(),
 };
 

@@ -51,6 +51,19 @@ describe('run', () => {
     expect(history.filter(({ round }) => round === '5').map((row) => row.wealth)).toEqual(balances);
   });
 
+  it('warns on standard error of a list that looks like one amount', () => {
+    const { stdout, stderr } = run('run --starting-cash 1,500 --format json');
+    expect(JSON.parse(stdout).spec.startingCash).toEqual([1, 500]);
+    expect(stderr).toMatch(/^monopoly: warning: --starting-cash "1,500" is read as a list.* 1500/);
+  });
+
+  it('streams a history as CSV that is larger than its heap', () => {
+    const flags = 'run --players 100 --on-bankruptcy continue --max-rounds 5999 --history --format csv';
+    const { stdout } = monopoly(flags.split(' '), { env: { ...process.env, NODE_OPTIONS: '--max-old-space-size=40' } });
+    expect(stdout.length).toBeGreaterThan(50e6);
+    expect(stdout.match(/\n/g)).toHaveLength(1 + 6000 * 100);
+  });
+
   it('names the winner of a board game, or the question that it waits on', () => {
     expect(run('run --game board --players 2 --seed 2').stdout).toMatch(
       /0 +3684\n +1 +3666\n.*ended by all-sold, won by id 0\n$/s,
@@ -63,6 +76,8 @@ it.each([
   ['15 100', /takes three numbers/],
   ['-1 100 10', /players must be .*got -1/],
   ['15 12abc 10', /properties must be .*got "12abc"/],
+  ['1.000 100 5', /players must be .*got "1.000". A point .*type 1000/],
+  ['run --players 1,000', /got "1,000". A comma .*type 1000/],
   ['run --players 2.5', /players must be/],
   ['run --players 2 --players 3', /--players is given more than once/],
   ['run --plyers 2', /unknown option '--plyers'/],

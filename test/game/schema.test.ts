@@ -128,8 +128,8 @@ describe('a spec from text', () => {
     const texts = { maxRounds: '1e3', landTax: '.5', startingCash: '1, 0.5,0', rents: '4', salary: 'properties' };
     const spec = { maxRounds: 1000, landTax: 0.5, startingCash: [1, 0.5, 0], rents: [4], salary: 'properties' };
     expect(specFromText({ ...texts, seed: '007' })).toEqual({ ...spec, seed: '007' });
-    expect(specFromText({ choices: 'buy' })).toEqual({ choices: ['buy'] });
-    expect(specFromText({ choices: '' })).toEqual({ choices: [] });
+    expect(specFromText({ game: 'board', choices: 'buy' }).choices).toEqual(['buy']);
+    expect(specFromText({ game: 'board', choices: '' }).choices).toEqual([]);
   });
 
   test.each(['12abc', '', ' ', '0x10', '1_000', 'Infinity', '2.5', '1,2', '١٢'])('refuses %j players', (players) => {

@@ -1,0 +1,3 @@
+import { handleSquares } from '../lib/http/squares.js';
+
+export default { fetch: handleSquares };
