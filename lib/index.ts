@@ -62,6 +62,9 @@ export { type Finding, finding } from './notebook/helpers/finding.js';
 export { gameSeeds, range, roundsUpTo } from './notebook/helpers/lists.js';
 export { about, percent } from './notebook/helpers/numbers.js';
 export { atRound, cellWith, highest, lowest } from './notebook/helpers/picking.js';
+export type { FigureSize } from './notebook/saving/image-size.js';
+export { saveCsv } from './notebook/saving/save-csv.js';
+export { saveFigure } from './notebook/saving/save-figure.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
 export type { Progress } from './sweep/progress.js';
 export type {

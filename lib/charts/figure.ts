@@ -12,3 +12,20 @@ export interface Table {
   columns: { label: string; align: 'left' | 'right' }[];
   rows: string[][];
 }
+
+export function isFigure(item: unknown): item is Figure {
+  const { data, layout } = Object(item);
+  return Array.isArray(data) && typeof layout === 'object' && layout !== null;
+}
+
+export function isTable(item: unknown): item is Table {
+  const { columns, rows } = Object(item);
+  return Array.isArray(columns) && Array.isArray(rows);
+}
+
+/** A figure made by hand may hold typed arrays, which JSON would turn into objects. */
+export function plainCopy(figure: Figure): Figure {
+  const plain = (_key: string, value: unknown): unknown =>
+    ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value;
+  return JSON.parse(JSON.stringify(figure, plain));
+}

@@ -4,7 +4,6 @@ import { show } from '../../dist/index.js';
 import { underCellControls } from '../../dist/notebook/display/cell-controls.js';
 import { figureBundle } from '../../dist/notebook/display/figure-bundle.js';
 import { tableHtml } from '../../dist/notebook/display/table.js';
-import { staticImage } from '../../dist/notebook/image/static-image.js';
 import { ROOT } from '../support/command.js';
 
 const TABLE = {
@@ -59,6 +58,7 @@ it('typed arrays are saved as plain ones', async () => {
 });
 
 describe('a static image', () => {
+  const staticImage = async (figure) => (await figureBundle(figure))['image/svg+xml'];
   const texts = (svg) => [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text.replace(/<[^>]*>/g, ''));
   const lines = {
     data: [

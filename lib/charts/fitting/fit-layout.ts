@@ -44,3 +44,6 @@ export const LINE_SPACING = 1.3;
 
 /** The clear pixels round a figure. */
 export const EDGE = 8;
+
+/** The width of the text column in a rendered page. */
+export const COLUMN_WIDTH = 760;

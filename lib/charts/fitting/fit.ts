@@ -17,17 +17,33 @@ const LEGEND_SYMBOL = 45;
  * long labels, and makes the figure taller to hold them. Always start from the unfitted figure. It sets no width.
  */
 export function fitToWidth(figure: Figure, pixels: number): Figure {
+  return fitFigure(figure, pixels);
+}
+
+/** As `fitToWidth`, with the size set. Given a height, the plot takes what its labels leave. */
+export function fitToSize(figure: Figure, width: number, height?: number): Figure {
+  let fitted = fitFigure(figure, width);
+  const spare = height === undefined ? 0 : height - Number(fitted.layout.height ?? DEFAULTS.height);
+  if (spare !== 0) {
+    const layout = { ...figure.layout, height: Number(figure.layout.height ?? DEFAULTS.height) + spare };
+    fitted = fitFigure({ ...figure, layout }, width, height);
+  }
+  return { ...fitted, layout: { height: DEFAULTS.height, ...fitted.layout, width } };
+}
+
+function fitFigure(figure: Figure, pixels: number, height?: number): Figure {
   const layout: Layout = JSON.parse(JSON.stringify(figure.layout ?? {}));
   const data: Mark[] = figure.data.map((trace) => ({ ...trace }));
   if (typeof layout.title === 'string') layout.title = { text: layout.title };
   const heading = fitHeading(layout, pixels);
 
   // Our charts turn Plotly's own margins off. In any other figure, only the heading is ours to move.
-  if (layout.margin?.autoexpand === false) fitBody(layout, data, pixels, heading);
+  if (layout.margin?.autoexpand === false) fitBody(layout, data, pixels, heading, height);
   else if (heading > (layout.margin?.t ?? DEFAULTS.top)) {
     layout.height = (layout.height ?? DEFAULTS.height) + heading - (layout.margin?.t ?? DEFAULTS.top);
     layout.margin = { ...layout.margin, t: heading };
   }
+  if (height !== undefined) layout.height = height;
   if (layout.title) {
     // Only a bottom anchor means the same for one line and for several: the first line's baseline.
     const baseline = EDGE + (layout.title.font?.size ?? TITLE_SIZE);
@@ -50,18 +66,19 @@ function fitHeading({ title }: Layout, pixels: number): number {
   return Math.ceil(EDGE + fitLabel(title, TITLE_SIZE + 1) + fitLabel(title?.subtitle, FONT.size) + EDGE);
 }
 
-function fitBody(layout: Layout, data: Mark[], pixels: number, heading: number): void {
+function fitBody(layout: Layout, data: Mark[], pixels: number, heading: number, fixedHeight?: number): void {
   const { xaxis = {}, yaxis = {}, margin = {}, height = DEFAULTS.height } = layout;
   const side = fitSide(yaxis, pixels, height - (margin.t ?? 0) - (margin.b ?? 0));
   const hasColorBar = data.some(({ colorbar }) => colorbar && colorbar.orientation !== 'h');
   const right = hasColorBar ? COLOR_BAR_WIDTH : xaxis.visible === false ? EDGE : 22;
   const plotWidth = Math.max(40, pixels - side.left - right);
-  const plotHeight = yaxis.scaleanchor ? Math.min(plotWidth, LARGEST_SQUARE) : side.plotHeight;
 
   const foot = fitFoot(xaxis, plotWidth, right);
   const entries = [...data, ...(layout.shapes ?? [])].filter((mark) => mark.showlegend);
   const top = heading + fitLegend(entries, side.left + plotWidth - EDGE);
   const bottom = foot + (layout.sliders ? SLIDER_HEIGHT : 0) + EDGE;
+  const freeHeight = yaxis.scaleanchor ? Math.min(plotWidth, LARGEST_SQUARE) : side.plotHeight;
+  const plotHeight = fixedHeight === undefined ? freeHeight : fixedHeight - top - bottom;
   for (const trace of data) if (trace.type === 'heatmap') fitCellText(trace, plotWidth, plotHeight);
   for (const trace of data) {
     if (trace.colorbar?.orientation !== 'h' || !trace.colorbar.title?.text) continue;
@@ -98,7 +115,7 @@ function fitCellText(trace: Mark, plotWidth: number, plotHeight: number): void {
   if (!trace.text || !Number.isFinite(plotWidth)) return;
   const rowHeight = plotHeight / trace.text.length;
   const hasNames = trace.text.some((row) => row.some((text) => text.includes('<br>')));
-  const width = (hasNames ? plotHeight : plotWidth) / trace.text[0].length - 3;
+  const width = (hasNames ? Math.min(plotWidth, plotHeight) : plotWidth) / trace.text[0].length - 3;
   const values = trace.text.flat().map((text) => text.split('<br>').at(-1) ?? '');
   const sizes = hasNames ? [10, 9, 8] : [12, 11, 10, 9];
   const size = sizes.find((size) => size < rowHeight && values.every((value) => textWidth(value, size) <= width));

@@ -1,4 +1,6 @@
-import type { Figure } from '../../charts/figure.js';
+import { type Figure, plainCopy } from '../../charts/figure.js';
+import { fitToSize } from '../../charts/fitting/fit.js';
+import { COLUMN_WIDTH } from '../../charts/fitting/fit-layout.js';
 import { staticImage } from '../image/static-image.js';
 import { BROWSER_SCRIPTS, KERNEL_NAME } from '../lab/kernelspec.js';
 import type { MimeBundle } from './display.js';
@@ -21,16 +23,12 @@ if (config && !window.monopolyFiguresRequested) {
 
 /** A figure in the forms that JupyterLab, VS Code, static viewers and terminals each understand. */
 export async function figureBundle(given: Figure): Promise<MimeBundle> {
-  const figure: Figure = JSON.parse(JSON.stringify(given, typedArraysAsArrays));
-  const svg = await staticImage(figure);
+  const figure = plainCopy(given);
+  const svg = await staticImage(fitToSize(figure, COLUMN_WIDTH));
   return {
     [PLOTLY_MIME]: { data: figure.data, layout: figure.layout, config: PLOT_CONFIG },
     'text/html': figureHtml(figure, svg) + LOADER,
     'image/svg+xml': svg,
     'text/plain': altText(figure),
   };
-}
-
-function typedArraysAsArrays(_key: string, value: unknown): unknown {
-  return ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value;
 }

@@ -1,4 +1,5 @@
 import type { Figure } from '../../charts/figure.js';
+import type { FigureFile, TextFile } from '../saving/requests.js';
 import type { Display, MimeBundle } from './display.js';
 import { plainTslabHost } from './plain-tslab.js';
 
@@ -9,6 +10,8 @@ export interface CellHost {
   figureBundle(figure: Figure): Promise<MimeBundle>;
   /** Calls `listener` if the reader interrupts the cell. Returns the function that stops listening. */
   onInterrupt(listener: () => void): () => void;
+  /** On a live page: has the page call saving/download.ts. */
+  download?(file: FigureFile | TextFile): void | Promise<void>;
 }
 
 // On the global object, since a cell may load another copy of this package than the kernel's.

@@ -1,4 +1,4 @@
-import type { Figure, Table } from '../../charts/figure.js';
+import { type Figure, isFigure, isTable, type Table } from '../../charts/figure.js';
 import { InputError } from '../../input/input-error.js';
 import { type Finding, isFinding } from '../helpers/finding.js';
 import type { MimeBundle } from './display.js';
@@ -55,16 +55,6 @@ function describe(item: unknown): string {
   if (item instanceof Promise) return 'a promise: await it first';
   if (Array.isArray(item)) return 'an array: spread it, as in show(...items)';
   return item && typeof item === 'object' ? 'another kind of object: pass it to a chart first' : String(item);
-}
-
-function isFigure(item: unknown): item is Figure {
-  const { data, layout } = Object(item);
-  return Array.isArray(data) && typeof layout === 'object' && layout !== null;
-}
-
-function isTable(item: unknown): item is Table {
-  const { columns, rows } = Object(item);
-  return Array.isArray(columns) && Array.isArray(rows);
 }
 
 function plainText(item: Item): string {

@@ -1,17 +1,16 @@
 /** Where SVG elements lie, as far as Plotly asks in order to lay out labels, legends and arrows. */
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { OWN_FONT, OWN_FONT_FILES } from './fonts.js';
 
 type Point = [x: number, y: number];
 type Box = [x: number, y: number, width: number, height: number];
 
+for (const file of OWN_FONT_FILES) GlobalFonts.registerFromPath(file, OWN_FONT);
 const ruler = createCanvas(1, 1).getContext('2d');
-/** Stand-ins for fonts that are missing here. Liberation Sans has Arial's widths. */
-const FALLBACK_FONTS = 'Arial, "Liberation Sans", "DejaVu Sans", sans-serif';
 /** In ems. */
 const ASCENT = 0.9;
 const TEXT_HEIGHT = 1.12;
 const LINE_SPACING = 1.3;
-const MEAN_CHARACTER_WIDTH = 0.52;
 
 /** The box around an element, in its own coordinates. */
 export function localBox(element: Element): Box {
@@ -50,10 +49,8 @@ function textBox(text: SVGTextElement): Box {
   const spans = [...text.querySelectorAll('tspan.line')];
   const lines = (spans.length > 0 ? spans : [text]).map((line) => line.textContent ?? '');
   const bold = fontWeight === 'bold' || Number(fontWeight) >= 600 || /font-weight:\s*bold/.test(text.innerHTML);
-  ruler.font = `${bold ? 'bold ' : ''}${size}px ${fontFamily ? `${fontFamily}, ` : ''}${FALLBACK_FONTS}`;
-  // A machine with no fonts at all measures everything as zero.
-  const widths = lines.map((line) => ruler.measureText(line).width || line.length * size * MEAN_CHARACTER_WIDTH);
-  const width = Math.max(...widths);
+  ruler.font = `${bold ? 'bold ' : ''}${size}px ${fontFamily ? `${fontFamily}, ` : ''}${OWN_FONT}`;
+  const width = Math.max(...lines.map((line) => ruler.measureText(line).width));
   const anchor = text.getAttribute('text-anchor');
   const dy = text.getAttribute('dy') ?? '0';
   return [
