@@ -23,10 +23,13 @@ export { formatExercise } from './game/exercise-text.js';
 export { type PlayOptions, play } from './game/play.js';
 export type { GameEvent, GameResult } from './game/result.js';
 export type { Spec, SpecInput } from './game/spec.js';
+export { type Decomposition, decompose } from './inequality/decompose.js';
 export type { MeasureOptions } from './inequality/distribution.js';
 export { gini } from './inequality/gini.js';
 export { type LorenzCurve, lorenz } from './inequality/lorenz.js';
 export { type MeasureName, type Measures, measure } from './inequality/measure.js';
+export { type Mobility, type MobilityOptions, mobility } from './inequality/mobility.js';
+export { type TailIndex, type TailOptions, tailIndex } from './inequality/tail.js';
 export { InputError } from './input/input-error.js';
 export type { BoardEvent } from './models/board/events.js';
 export { landingFrequencies } from './models/board/landing.js';
@@ -65,6 +68,7 @@ export { atRound, cellWith, highest, lowest } from './notebook/helpers/picking.j
 export type { FigureSize } from './notebook/saving/image-size.js';
 export { saveCsv } from './notebook/saving/save-csv.js';
 export { saveFigure } from './notebook/saving/save-figure.js';
+export { type Bootstrap, type BootstrapOptions, bootstrap } from './statistics/bootstrap.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
 export type { Progress } from './sweep/progress.js';
 export type {

@@ -16,6 +16,8 @@ export interface Distribution {
   total: number;
 }
 
+export type Rows = Pick<Distribution, 'values' | 'weights'>;
+
 /** Beyond this, or below its inverse, products of values and weights could leave the range of a double. */
 const SAFE_MAGNITUDE = 1e100;
 
@@ -24,18 +26,21 @@ export const RESIDUE = 1e-9;
 
 /** Null when the total is not above zero, or is only rounding residue: no measure is defined there. */
 export function distributionOf(input: ArrayLike<number>, options: MeasureOptions = {}): Distribution | null {
-  const unknown = Object.keys(options).find((key) => key !== 'weights');
-  if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
-
-  const copy = finiteCopy(input, 'values');
-  const { values, weights } =
-    options.weights === undefined ? { values: copy.sort(), weights: null } : sortedRows(copy, options.weights);
+  const { values, weights } = checkedRows(input, options);
   bringIntoRange(values);
-  return totalled(values, weights);
+  return totalled({ values, weights });
 }
 
-/** For values that are already checked and ascending, with weights above zero. */
-export function totalled(values: Float64Array, weights: Float64Array | null): Distribution | null {
+/** A checked copy in ascending order, without the rows of weight 0. */
+export function checkedRows(input: ArrayLike<number>, options: MeasureOptions): Rows {
+  const unknown = Object.keys(options).find((key) => key !== 'weights');
+  if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
+  const copy = finiteCopy(input, 'values');
+  return options.weights === undefined ? { values: copy.sort(), weights: null } : sortedRows(copy, options.weights);
+}
+
+/** As `distributionOf`, for rows that are already checked and in order. */
+export function totalled({ values, weights }: Rows): Distribution | null {
   const population = weights === null ? values.length : weightedSum({ values, weights }, () => 1);
   const total = weightedSum({ values, weights }, (value) => value);
   const distribution = { values, weights, population, total };
@@ -53,10 +58,7 @@ export function hasHeadCount({ weights }: Distribution): boolean {
 }
 
 /** The sum of `term` over everyone. */
-export function weightedSum(
-  { values, weights }: Pick<Distribution, 'values' | 'weights'>,
-  term: (value: number) => number,
-): number {
+export function weightedSum({ values, weights }: Rows, term: (value: number) => number): number {
   const sum = new Sum();
   for (let i = 0; i < values.length; i++) sum.add(term(values[i]) * (weights === null ? 1 : weights[i]));
   return sum.value;
@@ -68,7 +70,7 @@ function quote(value: unknown): string {
   return Object(value) === value ? 'an object' : String(value);
 }
 
-function finiteCopy(numbers: ArrayLike<number>, name: string): Float64Array {
+export function finiteCopy(numbers: ArrayLike<number>, name: string): Float64Array {
   if (typeof numbers !== 'object' || typeof numbers?.length !== 'number') {
     throw new TypeError(`${name} must be an array or a typed array of numbers, got ${quote(numbers)}.`);
   }
@@ -84,7 +86,7 @@ function finiteCopy(numbers: ArrayLike<number>, name: string): Float64Array {
   return copy;
 }
 
-function sortedRows(values: Float64Array, input: ArrayLike<number>): { values: Float64Array; weights: Float64Array } {
+function sortedRows(values: Float64Array, input: ArrayLike<number>): Rows {
   const weights = finiteCopy(input, 'weights');
   if (weights.length !== values.length) {
     throw new RangeError(`weights must have one entry for each of the ${values.length} values, got ${weights.length}.`);
@@ -102,7 +104,7 @@ function sortedRows(values: Float64Array, input: ArrayLike<number>): { values: F
 }
 
 /** No measure depends on the unit of money, so extreme values are rescaled, by a power of two to lose no digit. */
-function bringIntoRange(sorted: Float64Array): void {
+export function bringIntoRange(sorted: Float64Array): void {
   const largest = Math.max(-sorted[0], sorted[sorted.length - 1]);
   if (largest === 0 || (largest < SAFE_MAGNITUDE && largest > 1 / SAFE_MAGNITUDE)) return;
   const unit = 2 ** Math.min(1023, Math.round(Math.log2(largest)));

@@ -6,6 +6,8 @@ interface Definition {
   label: string;
   /** A share of all wealth, which is shown as a percentage. */
   isShare?: boolean;
+  /** What a bootstrap needs, where that is more than usual. Endless if the measure moves with the number of people. */
+  rowsNeeded?: number;
   formula: (d: Distribution) => number | null;
 }
 
@@ -37,13 +39,20 @@ const DEFINITIONS = {
   },
   hhi: {
     label: 'Herfindahl index',
+    rowsNeeded: Number.POSITIVE_INFINITY,
     formula: (d) => (hasHeadCount(d) ? weightedSum(d, (value) => (value / d.total) ** 2) : null),
   },
   maxOverMean: {
     label: 'Richest ÷ mean wealth',
+    rowsNeeded: Number.POSITIVE_INFINITY,
     formula: (d) => (d.values[d.values.length - 1] * d.population) / d.total,
   },
-  top1Share: { label: 'Share of the richest 1%', isShare: true, formula: (d) => 1 - lorenzAt(d, [0.99])[0] },
+  top1Share: {
+    label: 'Share of the richest 1%',
+    isShare: true,
+    rowsNeeded: 2000,
+    formula: (d) => 1 - lorenzAt(d, [0.99])[0],
+  },
   top10Share: { label: 'Share of the richest 10%', isShare: true, formula: (d) => 1 - lorenzAt(d, [0.9])[0] },
   bottom50Share: { label: 'Share of the poorest half', isShare: true, formula: (d) => lorenzAt(d, [0.5])[0] },
   palma: {
