@@ -1,15 +1,17 @@
 import type { JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { withCommas } from '../input/text.js';
-import { allowedBy, defaultOf, type Fields } from '../input/validate.js';
 import { DEFAULT_MODEL, GAME_NAMES } from '../models/lookup.js';
-import { ALIASES, OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
+import { OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { megabytes, SERVED } from './limits.js';
+import { parametersOf, specParameters } from './openapi-parameters.js';
 import { type Handler, handlerFor, JSON_TYPE, PROBLEM_TYPE } from './responses.js';
-import { PROBLEM_SCHEMA, RESULT_SCHEMA } from './result-schema.js';
+import { PROBLEM_SCHEMA, RESULT_SCHEMA, SQUARES_SCHEMA } from './result-schema.js';
+import { SQUARES_FIELDS } from './squares.js';
 
 const BODY_LIMIT = megabytes(SERVED.bodyBytes);
+const NOT_MODIFIED = { description: 'The answer still has the ETag given in If-None-Match.' };
 
 /**
  * `/api/openapi`: the OpenAPI 3.1 document, made from the schema that validates requests.
@@ -34,7 +36,7 @@ function openApiDocument(): object {
     },
     servers: [{ url: '/' }],
     security: [],
-    paths: { '/api/game': gameOperations(), '/api/openapi': ownOperations() },
+    paths: { '/api/game': gameOperations(), '/api/squares': squaresOperations(), '/api/openapi': ownOperations() },
     components: {
       schemas: {
         ...Object.fromEntries(GAME_NAMES.map((game) => [specName(game), specSchema(game)])),
@@ -44,6 +46,7 @@ function openApiDocument(): object {
           properties: { spec, ...result.properties },
           required: ['spec', ...(result.required ?? [])],
         },
+        Squares: jsonSchemaOf(SQUARES_SCHEMA),
         Problem: jsonSchemaOf(PROBLEM_SCHEMA),
       },
     },
@@ -51,7 +54,7 @@ function openApiDocument(): object {
 }
 
 function gameOperations(): object {
-  const options = Object.keys(OPTION_FIELDS).map((key) => parameter(key, OPTION_FIELDS));
+  const options = parametersOf(OPTION_FIELDS);
   const responses = {
     200: {
       description: "The result, or with format=text the exercise's table.",
@@ -60,7 +63,7 @@ function gameOperations(): object {
     400: problem('A key is unknown or repeated, or its value is not allowed.'),
     405: problem('The method is not GET, POST, HEAD or OPTIONS.'),
     422: problem(
-      `The game was still running after ${withCommas(SERVED.rolls)} rolls, ` +
+      `The game was still running after ${withCommas(SERVED.rolls)} rolls (fewer, where turns take more work), ` +
         `or the response would be over ${BODY_LIMIT}.`,
     ),
   };
@@ -69,15 +72,31 @@ function gameOperations(): object {
       operationId: 'getGame',
       summary: 'Play the game that the query describes',
       parameters: [...specParameters(), ...options],
-      responses: { ...responses, 304: { description: 'The result still has the ETag given in If-None-Match.' } },
+      responses: { ...responses, 304: NOT_MODIFIED },
     },
     post: {
       operationId: 'postGame',
       summary: 'Play the game that the body describes',
-      description: "For a board game with 'human' seats, send the spec with every answer so far in `choices`.",
+      description: "For a game with 'human' seats, send the spec with every answer so far in `choices`.",
       parameters: options,
       requestBody: { required: true, content: { [JSON_TYPE]: { schema: ref('Spec') } } },
       responses: { ...responses, 413: problem(`The body is over ${BODY_LIMIT}.`) },
+    },
+  };
+}
+
+function squaresOperations(): object {
+  return {
+    get: {
+      operationId: 'getSquares',
+      summary: "List a board's squares, in which a result's positions and properties are indexes",
+      parameters: parametersOf(SQUARES_FIELDS).map((parameter) => ({ ...parameter, required: true })),
+      responses: {
+        200: { description: 'The board.', content: { [JSON_TYPE]: { schema: ref('Squares') } } },
+        304: NOT_MODIFIED,
+        400: problem('The game is missing or has no fixed board, or another key is given.'),
+        405: problem('The method is not GET, HEAD or OPTIONS.'),
+      },
     },
   };
 }
@@ -98,36 +117,6 @@ function specSchema(game: string): JsonSchema {
     properties: { ...properties, game: { type: 'string', const: game } },
     ...(game !== DEFAULT_MODEL.name && { required: ['game'] }),
   };
-}
-
-function specParameters(): object[] {
-  const keys = new Set(GAME_NAMES.flatMap((game) => Object.keys(SPEC_FIELDS[game])));
-  const parameters = [...keys].map((key) => {
-    const games = GAME_NAMES.filter((game) => key in SPEC_FIELDS[game]);
-    const widest = parameter(key, SPEC_FIELDS[games[0]]);
-    if (key === 'game') return widest;
-    return {
-      ...widest,
-      description: games.map((game) => `In the ${game} game, ${rule(SPEC_FIELDS[game][key])}`).join(' '),
-    };
-  });
-  const aliases = [...ALIASES].map(([name, key]) => ({
-    ...parameter(key, SPEC_FIELDS[DEFAULT_MODEL.name]),
-    name,
-    description: `Another name for ${key}. Give one or the other.`,
-  }));
-  return [...parameters, ...aliases];
-}
-
-/** Defaults are told in words only: they differ by game, and a client that sent them all would mix two games. */
-function parameter(key: string, fields: Fields): object {
-  const { description, default: fallback, ...schema } = jsonSchemaOf(fields[key]);
-  return { name: key, in: 'query', description: rule(fields[key]), style: 'form', explode: false, schema };
-}
-
-function rule(field: v.GenericSchema): string {
-  const fallback = defaultOf(field);
-  return `${allowedBy(field)}.${fallback === undefined ? '' : ` Default: ${fallback}.`}`;
 }
 
 function problem(description: string): object {

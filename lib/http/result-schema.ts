@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { GameResult } from '../game/result.js';
 import { MEASURE_NAMES } from '../inequality/measure.js';
-import { CHOICES, type Question } from '../models/board/state.js';
-import { ENDING_WORDS } from '../models/lookup.js';
+import type { Fields } from '../input/validate.js';
+import { BUILT_IN, ENDING_WORDS } from '../models/lookup.js';
 import type { PlayerResult } from '../models/match.js';
 
 const about = (schema: v.GenericSchema, text: string): v.GenericSchema => v.pipe(schema, v.description(text));
@@ -15,20 +15,24 @@ const player = v.object({
   id: about(index, 'The seat, from 0.'),
   position: index,
   balance: v.number(),
-  wealth: about(v.number(), 'The balance, plus the list price of deeds in the board game.'),
+  wealth: about(v.number(), 'The balance, plus deeds and buildings in games that have them.'),
   properties: about(v.array(index), 'The squares owned.'),
-  bankruptIn: about(v.nullable(round), "The round of the player's first bankruptcy."),
+  bankruptIn: about(v.nullable(index), "The round of the player's first bankruptcy, or 0 if before the `start`."),
   inJail: v.optional(about(v.boolean(), 'In games with a jail.')),
   jailCards: v.optional(about(v.array(v.string()), 'In the official game: the decks whose jail cards are held.')),
 } satisfies Record<keyof PlayerResult, unknown>);
 
-const pending = v.object({
-  seat: index,
-  choices: v.array(v.picklist(Object.values(CHOICES).flat())),
-  question: v.picklist(Object.keys(CHOICES) as Question[]),
-  square: index,
-  price: v.number(),
-});
+const GAMES = BUILT_IN.map(({ name, squares, described }) => ({ name, squares, ...described?.() }));
+
+const pending = v.union(GAMES.flatMap((game) => game.pending ?? []));
+const extras = Object.fromEntries(
+  GAMES.flatMap(({ name, extras = {} }) =>
+    Object.entries(extras).map(([key, schema]) => [
+      key,
+      v.optional(about(schema, `In the ${name} game. ${v.getDescription(schema)}`)),
+    ]),
+  ),
+);
 
 /** A result, but for its `spec`. It only describes: no response is parsed with it. */
 export const RESULT_SCHEMA: v.GenericSchema = v.object({
@@ -40,7 +44,11 @@ export const RESULT_SCHEMA: v.GenericSchema = v.object({
   ),
   pending: v.optional(about(pending, 'The question for a human. Add the answer to `choices` and ask again.')),
   players: v.array(player),
-  winners: about(v.array(index), 'The ids with the greatest wealth. Empty while the game waits.'),
+  ...extras,
+  winners: about(
+    v.array(index),
+    'The ids with the greatest wealth, or all where the rules let everyone win. Empty while the game waits.',
+  ),
   measures: about(
     v.object(v.entriesFromList(MEASURE_NAMES, v.nullable(v.number()))),
     'Measures of inequality in wealth. One that is undefined is null.',
@@ -57,6 +65,19 @@ export const RESULT_SCHEMA: v.GenericSchema = v.object({
     ),
   ),
 } satisfies Record<Exclude<keyof GameResult, 'spec'>, unknown>);
+
+/** The answer of `/api/squares`. */
+export const SQUARES_SCHEMA: v.GenericSchema = v.union(
+  GAMES.filter(({ squares }) => squares).map(({ name, squares = [], square = {} }) => {
+    const kind = v.picklist([...new Set(squares.map((each) => each.kind))]);
+    const others: Fields = v.partial(v.object(square)).entries;
+    return v.object({
+      formatVersion: v.literal(1),
+      game: v.literal(name),
+      squares: about(v.array(v.object({ name: v.string(), kind, ...others })), 'In order, from Go.'),
+    });
+  }),
+);
 
 export const PROBLEM_SCHEMA: v.GenericSchema = v.object({
   type: v.literal('about:blank'),

@@ -1,4 +1,6 @@
+import type * as v from 'valibot';
 import type { Seed } from '../dice/seed.js';
+import type { Fields } from '../input/validate.js';
 import type { EndingWords } from './endings.js';
 import type { Kernel } from './kernel.js';
 import type { Match, Simulation } from './match.js';
@@ -31,6 +33,14 @@ export interface ModelTypes {
 /** A spec less what belongs to a single game. A seat of `strategies` may hold the user's function. */
 export type RulesOf<T extends ModelTypes> = Omit<T['spec'], 'seed' | 'choices'>;
 
+/** For the OpenAPI document: the forms that only this game's results and squares have. */
+export interface Described {
+  pending?: v.GenericSchema;
+  extras?: Fields;
+  /** The keys that some of its squares have, besides `name` and `kind`. */
+  square?: Fields;
+}
+
 /** Everything about one game. Flags, the endpoint, the playground, charts and sweeps all follow from it. */
 export interface Model<T extends ModelTypes = ModelTypes> {
   /** Never set: it carries the types. */
@@ -43,8 +53,14 @@ export interface Model<T extends ModelTypes = ModelTypes> {
   endings: Record<string, EndingWords>;
   /** A line on each built-in strategy. */
   bots?: Record<string, string>;
+  /** In a game with human seats: a question, and each answer to it, in words. */
+  asking?: {
+    question(pending: T['pending'], nameOf: (seat: number) => string): string;
+    choice(choice: T['pending']['choices'][number], nameOf: (seat: number) => string): string;
+  };
+  described?(): Described;
   /** The board, where it is a fixed one. */
-  squares?: readonly { name: string }[];
+  squares?: readonly { name: string; kind: string }[];
   /** What the squares that a player owns are called, in a game that has them. */
   holdings?: string;
   /** What wealth counts besides cash, in a game where the two differ. */

@@ -12,8 +12,6 @@ export interface Option {
   oneFor?: string;
   /** It holds dollars, so `1,500` may well be meant as one amount. */
   money?: boolean;
-  /** How a flag or a query writes it, if not as one value or a list of them: as it stands, as a list even of one, or as JSON. */
-  written?: 'verbatim' | 'list' | 'json';
   /** A form shows it without being asked for more. */
   main?: boolean;
   /** In a legend, a count is followed by these, and a name stands alone. Other values follow the label. */
@@ -91,6 +89,5 @@ export const SEED: Option = {
   ),
   label: 'Seed',
   hint: 'A number or any text.',
-  written: 'verbatim',
   main: true,
 };

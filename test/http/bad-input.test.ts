@@ -34,6 +34,12 @@ describe('a bad query', () => {
     ['strategies=buyer', 'strategies', 'not an option of the ring game'],
     ['landTax=1.5', 'landTax', 'from 0 to 1'],
     ['players=2&startingCash=1,2,3', 'startingCash', 'each of the 2 players'],
+    ['game=official&start={players:[]}', 'start', 'must be JSON'],
+    ['game=official&rolls=3,4', 'rolls', 'such as [[3, 4], [6, 6]]'],
+    ['game=official&auctions=no', 'auctions', 'true or false'],
+    ['game=./gifts.js', 'game', "'exchange'"],
+    ['game=board&strategies=./bot.js', 'strategies', "'human'"],
+    ['model=./gifts.js', 'model', 'not an option'],
     ['seed=', 'seed', 'not empty'],
     ['seed=a%00', 'seed', 'NUL'],
     ['seed=caf%E9', 'seed', 'UTF-8'],
@@ -50,6 +56,7 @@ describe('a bad body', () => {
     ['players=4', 'body', 'JSON object'],
     ['{"players": 4,}', 'body', 'JSON object'],
     ['[4]', 'body', 'an object'],
+    ['{"game": {"name": "mine", "round": "x"}}', 'game', 'got an object'],
     ['null', 'body', 'an object'],
     ['{"players": "4"}', 'players', 'got "4"'],
     ['{"players": null}', 'players', 'got null'],
@@ -98,7 +105,7 @@ describe('a bad body', () => {
 });
 
 it('answers any keys and values with a result or a problem that names a field', async () => {
-  const key = fc.constantFrom(...Object.keys({ ...SPEC_FIELDS.ring, ...SPEC_FIELDS.board, ...OPTION_FIELDS }));
+  const key = fc.constantFrom(...Object.keys(Object.assign({}, ...Object.values(SPEC_FIELDS), OPTION_FIELDS)));
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(20), fc.constantFrom('board', 'human', 'text', true));
   await fc.assert(
     fc.asyncProperty(fc.dictionary(key, value, { maxKeys: 3 }), async (keys) => {

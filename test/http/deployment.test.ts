@@ -36,7 +36,7 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
   expect(bytes).toBeLessThan(5e6);
   // So no Plotly, tslab, threads, queue or OpenAPI generator.
   expect(under('node_modules', files)).toEqual(['seedrandom', 'valibot']);
-  expect(under('lib', files)).toEqual(['board', 'dice', 'game', 'http', 'inequality', 'ring']);
+  expect(under('lib', files)).toEqual(['dice', 'game', 'http', 'inequality', 'input', 'models']);
   const sources = files
     .filter((file) => /^lib.*\.js$/.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8'));
@@ -45,6 +45,15 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
 
 it('api/openapi answers once built', async () => {
   const { entry, files } = await buildFunction('api/openapi.ts', scratchFolder());
-  expect(Object.keys(JSON.parse(call(entry, '/api/openapi').body).paths)).toEqual(['/api/game', '/api/openapi']);
+  expect(Object.keys(JSON.parse(call(entry, '/api/openapi').body).paths)).toEqual([
+    '/api/game',
+    '/api/squares',
+    '/api/openapi',
+  ]);
   expect(under('node_modules', files)).toEqual(['@valibot/to-json-schema', 'seedrandom', 'valibot']);
+}, 180_000);
+
+it('api/squares answers once built', async () => {
+  const { entry } = await buildFunction('api/squares.ts', scratchFolder());
+  expect(JSON.parse(call(entry, '/api/squares?game=official').body).squares[39].name).toBe('Boardwalk');
 }, 180_000);

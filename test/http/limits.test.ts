@@ -21,11 +21,21 @@ describe('the work budget', () => {
     expect(await refusal(get({ ...spec, maxRounds: 1002 }), 422, 'maxRounds')).toContain('10,000,000 rolls');
   });
 
-  it.each([
-    ['one player', { players: 1 }],
-    ['bots that never buy', { game: 'board', strategies: 'miser' }],
-  ])('stops an endless game: %s', async (_, spec) => {
-    expect(await refusal(get({ ...spec, ...ENDLESS }), 422, 'maxRounds')).toContain('still running');
+  it('stops an endless game', async () => {
+    expect(await refusal(get({ players: 1, ...ENDLESS }), 422, 'maxRounds')).toContain('still running');
+  });
+
+  it('gives the board game its ten million rolls, and dearer games fewer', async () => {
+    const budgetOf = async (spec) => {
+      const detail = await refusal(get({ ...spec, ...ENDLESS }), 422, 'maxRounds');
+      return Number(/budget of ([\d,]+) rolls/.exec(detail)[1].replaceAll(',', ''));
+    };
+    const rich = { game: 'official', basicIncome: 1e6 };
+    const specs = [{ game: 'board', strategies: 'miser' }, { game: 'exchange' }, { ...rich, strategies: 'random' }];
+    const [board, exchange, official] = await Promise.all(specs.map(budgetOf));
+    expect(board).toBe(10_000_000);
+    expect(exchange).toBeLessThan(board);
+    expect(official).toBeLessThan(exchange / 10);
   });
 
   it('counts the rolls of eliminated seats', async () => {

@@ -3,12 +3,14 @@ import { field, oneOf } from '../../input/validate.js';
 import { BANKRUPTCY, ROUND_LIMIT } from '../endings.js';
 import type { Model } from '../model.js';
 import { maxRoundsOption, playersOption, SEED, strategiesOption } from '../options.js';
+import { described } from './described.js';
 import type { BoardEvent } from './events.js';
 import { boardMatch, boardSimulation } from './match.js';
 import type { BoardInput, BoardSpec } from './spec.js';
 import { BOARD_SQUARES } from './squares.js';
 import { CHOICES, type Pending } from './state.js';
 import { BOT_NAMES, type BotName } from './strategies.js';
+import { choiceText, questionText } from './words.js';
 
 const MOST_SEATS = 4;
 const CHOICE_NAMES = Object.values(CHOICES).flat();
@@ -32,7 +34,6 @@ export const board: Model<BoardTypes> = {
     choices: {
       schema: field(v.array(v.picklist(CHOICE_NAMES)), `a list of ${oneOf(CHOICE_NAMES)}`),
       label: 'Choices',
-      written: 'list',
     },
   },
   endings: {
@@ -53,6 +54,8 @@ export const board: Model<BoardTypes> = {
     miser: 'Never spends a dollar by choice.',
     investor: 'Values each deed by the rent that it should earn, and bids and sells by that.',
   } satisfies Record<BotName, string>,
+  asking: { question: questionText, choice: choiceText },
+  described,
   squares: BOARD_SQUARES,
   holdings: 'Deeds',
   assets: 'Deeds at list price',

@@ -7,8 +7,10 @@ import { type OfficialExtras, officialMatch, officialSimulation } from './match.
 import type { OfficialPending } from './pending.js';
 import { OFFICIAL_SQUARES } from './pieces/squares.js';
 import { checkSpec } from './spec/check.js';
+import { described } from './spec/described.js';
 import { OFFICIAL_OPTIONS } from './spec/options.js';
 import type { OfficialInput, OfficialSpec } from './spec/spec.js';
+import { actionText, questionText } from './words.js';
 
 export interface OfficialTypes {
   spec: OfficialSpec;
@@ -43,6 +45,8 @@ export const official: Model<OfficialTypes> = {
     patient: 'Keeps enough for the highest rent on the board, and never bids or trades.',
     random: 'Picks any legal action at random.',
   } satisfies Record<OfficialBotName, string>,
+  asking: { question: questionText, choice: actionText },
+  described,
   squares: OFFICIAL_SQUARES,
   holdings: 'Deeds',
   assets: 'Deeds and buildings',

@@ -66,10 +66,9 @@ function optionFrom(key: string, definition: unknown): Option {
   const label = key;
   if (typeof definition === 'number') return { schema: rangeField({ default: definition }), label };
   if (typeof definition === 'boolean') return { schema: field(v.boolean(), 'true or false', definition), label };
-  if (typeof definition === 'string')
-    return { schema: field(v.string(), 'text', definition), label, written: 'verbatim' };
+  if (typeof definition === 'string') return { schema: field(v.string(), 'text', definition), label };
   if (Array.isArray(definition)) {
-    return { schema: field(v.array(finite), 'a list of numbers', [...definition]), label, written: 'list' };
+    return { schema: field(v.array(finite), 'a list of numbers', [...definition]), label };
   }
   if (typeof definition !== 'object' || definition === null) {
     throw badValue(`options.${key}`, 'a default: a number, true or false, text, or a list of numbers', definition);

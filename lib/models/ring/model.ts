@@ -55,7 +55,6 @@ export const ring: Model<RingTypes> = {
       label: 'Rents',
       oneFor: 'properties',
       money: true,
-      written: 'list',
     },
     onBankruptcy: {
       schema: nameField(BANKRUPTCY_RULES, 'stop'),

@@ -59,22 +59,18 @@ export const OFFICIAL_OPTIONS: Record<string, Option> = {
       'a position: { seat, players: [{ cash, position, inJail }, …], deeds: [{ square, owner, buildings, mortgaged }, …] }',
     ),
     label: 'Starting position',
-    written: 'json',
   },
   rolls: {
     schema: field(ROLLS, 'a list of throws, each of one or two faces from 1 to 6, such as [[3, 4], [6, 6]]'),
     label: 'First throws',
-    written: 'json',
   },
   decks: {
     schema: field(DECKS, '{ chance, communityChest }, each the card numbers 0 to 15, top first'),
     label: 'Order of the cards',
-    written: 'json',
   },
   seed: shared.SEED,
   choices: {
     schema: field(v.array(ACTION), `a list of actions, each ${AN_ACTION}`),
     label: 'Choices',
-    written: 'json',
   },
 };

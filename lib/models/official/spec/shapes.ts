@@ -12,7 +12,7 @@ const seat = wholeNumber(0, MOST_SEATS - 1);
 const cash = wholeNumber(0, 1e15);
 const jailCards = v.optional(v.array(v.picklist(DECK_NAMES)));
 
-const goods = v.strictObject({ deeds: v.optional(v.array(square)), jailCards, cash: v.optional(cash) });
+export const goods = v.strictObject({ deeds: v.optional(v.array(square)), jailCards, cash: v.optional(cash) });
 
 export const ACTION: v.GenericSchema = v.variant('type', [
   v.strictObject({ type: v.picklist(PLAIN_ACTIONS) }),
@@ -33,7 +33,7 @@ const player = v.strictObject({
   openingWealth: v.optional(cash),
 });
 
-const deed = v.strictObject({
+export const deed = v.strictObject({
   square,
   owner: seat,
   buildings: v.optional(wholeNumber(0, HOTEL)),
