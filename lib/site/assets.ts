@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { dataUrl } from '../notebook/display/html.js';
+import { join } from 'node:path';
 import { FIGURE_SCRIPT, filesIn, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../notebook/paths.js';
 
 const SOURCES = {
   'style.css': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/style.css'), 'utf8'),
-  'maths.css': mathsStyle,
+  'page.js': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/page.js'), 'utf8'),
   'plotly.js': () => readFileSync(PLOTLY_SCRIPT, 'utf8'),
   'figures.js': () => readFileSync(FIGURE_SCRIPT, 'utf8'),
 };
@@ -17,10 +15,9 @@ const ASSETS = Object.keys(SOURCES) as Asset[];
 const HASH_LENGTH = 10;
 const urls = new Map<Asset, string>();
 
-/** What a page needs, judged by its body: Plotly only with figures, and KaTeX's fonts only with maths. */
+/** What a page needs, judged by its body: Plotly only with figures. */
 export function assetsFor(body: string): Asset[] {
-  const assets: Asset[] = ['style.css'];
-  if (body.includes('class="katex')) assets.push('maths.css');
+  const assets: Asset[] = ['style.css', 'page.js'];
   if (body.includes('<monopoly-figure>')) assets.push('plotly.js', 'figures.js');
   return assets;
 }
@@ -52,13 +49,4 @@ export function removeOldAssets(folder: string): void {
 
 function fingerprint(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, HASH_LENGTH);
-}
-
-/** KaTeX's stylesheet with its fonts inside it, each in one format only. */
-function mathsStyle(): string {
-  const path = createRequire(import.meta.url).resolve('katex/dist/katex.min.css');
-  return readFileSync(path, 'utf8').replace(
-    /src:url\(([^)]+\.woff2)\)[^;}]*/g,
-    (_, font) => `src:url(${dataUrl('font/woff2', readFileSync(join(dirname(path), font)))})`,
-  );
 }

@@ -1,12 +1,13 @@
 import { PLOTLY_MIME } from '../notebook/display/figure-html.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { addressesIn, type PageOf } from './addresses.js';
+import { markdownHtml } from './content/markdown.js';
+import { outputHtml } from './content/output-html.js';
 import { type Chapter, chapterList, README, readmeSection } from './manual.js';
-import { markdownHtml } from './markdown.js';
 import { downloadLink, link } from './navigation.js';
 import { notebookOpening, pageName } from './notebook-page.js';
-import { outputHtml } from './output-html.js';
 import type { Page } from './shell.js';
+import { publishedCells } from './visibility.js';
 
 const QUESTION = 'Does pure luck create extreme inequality of wealth, and when?';
 const METHOD =
@@ -38,7 +39,7 @@ function listing(file: NotebookFile, pageOf: PageOf): string {
 /** The first figure of a cell tagged for the front page, or else the first of all. */
 function leadingFigure(files: NotebookFile[], pageOf: PageOf): string {
   const figures = files.flatMap((file) =>
-    file.notebook.cells.flatMap((cell) =>
+    publishedCells(file.notebook).flatMap((cell) =>
       (cell.cell_type === 'code' ? cell.outputs : [])
         .filter((output) => 'data' in output && PLOTLY_MIME in output.data)
         .map((output) => ({ file, output, tagged: cell.metadata.tags?.includes(FIGURE_TAG) })),

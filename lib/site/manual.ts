@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn, PACKAGE_ROOT } from '../notebook/paths.js';
 import { addressesIn, type PageOf } from './addresses.js';
-import { markdownHtml, opening } from './markdown.js';
+import { markdownHtml, opening } from './content/markdown.js';
 import { link, type Stop } from './navigation.js';
 import { pageName } from './notebook-page.js';
 import type { Page } from './shell.js';

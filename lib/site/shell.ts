@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { escapeHtml } from '../notebook/display/html.js';
-import { assetsFor, assetText, assetUrl } from './assets.js';
+import { type Asset, assetsFor, assetText, assetUrl } from './assets.js';
+import { typeset } from './content/maths.js';
+import { withHeadingLinks } from './headings.js';
 import { header, type Section } from './navigation.js';
 
 export interface Page {
@@ -16,6 +18,8 @@ export interface Page {
   section?: Section;
   /** Whether to list the page's headings. */
   hasContents?: boolean;
+  /** TeX that the page's maths may use, and that is not shown. */
+  macros?: string[];
   /** What relative addresses start from, for a page that is shown at other addresses than its own. */
   base?: string;
 }
@@ -23,14 +27,23 @@ export interface Page {
 const FOOTER = `<footer class="site">monopoly-lab is free software under the MIT licence.
 It is not affiliated with the owner of the Monopoly trademark.</footer>`;
 
+/** Small scripts that settle heights. They run as soon as the body is there, so that nothing moves later. */
+const SETS_LAYOUT: Asset[] = ['page.js'];
+
 /** A page of the site. Pages sit side by side and link by relative addresses, so they also work from file://. */
 export function sitePage(page: Page): string {
-  const links = assetsFor(page.body).map((asset) =>
-    asset.endsWith('.css')
-      ? `<link rel="stylesheet" href="${assetUrl(asset)}">`
-      : `<script defer src="${assetUrl(asset)}"></script>`,
-  );
-  return html(page, links, [header(page.section ?? page.title), main(page), FOOTER]);
+  const assets = assetsFor(page.body);
+  const links = assets
+    .filter((asset) => !SETS_LAYOUT.includes(asset))
+    .map((asset) =>
+      asset.endsWith('.css')
+        ? `<link rel="stylesheet" href="${assetUrl(asset)}">`
+        : `<script defer src="${assetUrl(asset)}"></script>`,
+    );
+  const scripts = assets
+    .filter((asset) => SETS_LAYOUT.includes(asset))
+    .map((asset) => `<script src="${assetUrl(asset)}"></script>`);
+  return html(page, links, [header(page.section ?? page.title), main(page), FOOTER, ...scripts]);
 }
 
 /** A page that holds all it needs. Its policy lets the browser fetch nothing, and run no script but ours. */
@@ -39,7 +52,7 @@ export function standalonePage(page: Page): string {
   const styles = assets.filter((asset) => asset.endsWith('.css')).map((asset) => `<style>${assetText(asset)}</style>`);
   const scripts = assets.filter((asset) => asset.endsWith('.js')).map((asset) => inlineScript(assetText(asset)));
   const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
-  const policy = `default-src 'none'; img-src data: blob:; font-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ') || "'none'"}`;
+  const policy = `default-src 'none'; img-src data: blob:; media-src data:; font-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ')}`;
   return html(
     page,
     [`<meta http-equiv="Content-Security-Policy" content="${policy}">`, ...styles],
@@ -52,8 +65,8 @@ function inlineScript(script: string): string {
   return script.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/\r\n?/g, '\n');
 }
 
-function main({ body }: Page): string {
-  return `<main>\n${body}\n</main>`;
+function main({ body, hasContents = false, macros }: Page): string {
+  return `<main>\n${typeset(withHeadingLinks(body, hasContents), macros)}\n</main>`;
 }
 
 function html({ title, description, head, base }: Page, assets: string[], body: string[]): string {

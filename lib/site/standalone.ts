@@ -15,7 +15,7 @@ export function writeStandalonePages(folder: string, files: NotebookFile[], othe
   const pages = files.map(
     (file): Written => [
       join(folder, pageName(file.path)),
-      standalonePage(notebookPage(file, (path) => names.get(path))),
+      standalonePage(notebookPage(file, (path) => names.get(path), { warn: console.error })),
     ],
   );
   mkdirSync(folder, { recursive: true });

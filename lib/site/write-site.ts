@@ -58,7 +58,7 @@ function pages(files: NotebookFile[]): [name: string, page: Page][] {
     { ...page, body: `${page.body}\n${neighbours(order, name)}` },
   ];
   const notebook = (file: NotebookFile): Page => ({
-    ...notebookPage(file, pageOf, { tools: downloadLink(file.path), foldsCode: true }),
+    ...notebookPage(file, pageOf, { tools: downloadLink(file.path), foldsCode: true, warn: console.error }),
     section: 'Notebooks',
   });
   return [

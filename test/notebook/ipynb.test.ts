@@ -35,6 +35,19 @@ describe('the notebook format', () => {
     expect(read(encode(notebookJson(notebook)))).toEqual(notebook);
   });
 
+  it('keeps cells and outputs that are damaged or of a later version, through reading and writing', () => {
+    const outputs = [{ output_type: 'hologram', depth: 3 }, { output_type: 'stream' }, null];
+    const cells = [{ cell_type: 'quiz', answer: 42 }, { cell_type: 'code' }, 7, code([], outputs)];
+    expect(JSON.parse(notebookJson(read(JSON.stringify({ nbformat: 4, cells })))).cells).toEqual(cells);
+  });
+
+  it('names the file whose metadata is too deep to be saved again', () => {
+    const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
+    expect(() => read(`{"nbformat":4,"cells":[],"metadata":{"a":${deep}}}`)).toThrow(
+      /n\.ipynb has metadata that is nested/,
+    );
+  });
+
   it.each([
     ['', 'it is not valid JSON'],
     ['{"nbformat": 4, "cells": [', 'it is not valid JSON'],
@@ -42,8 +55,6 @@ describe('the notebook format', () => {
     ['{"name": "a package"}', 'nbformat is missing'],
     ['{"nbformat": 3, "worksheets": []}', 'nbformat should be 4, got 3'],
     ['{"nbformat": 4,}', 'not valid JSON at position 15'],
-    ['{"nbformat": 4, "cells": [{"cell_type": "Code"}]}', 'should be "code" or "markdown" or "raw", got "Code"'],
-    ['{"nbformat": 4, "cells": [{"cell_type": "code"}]}', 'cells.0.source is missing'],
   ])('says what is wrong with %j', (content, fault) => {
     expect(() => read(content)).toThrow(fault);
   });

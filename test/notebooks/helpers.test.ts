@@ -20,7 +20,7 @@ import {
   show,
   sweep,
 } from '../../dist/index.js';
-import { markdownHtml } from '../../dist/site/markdown.js';
+import { markdownHtml } from '../../dist/site/content/markdown.js';
 
 const grid = await sweep({
   base: { maxRounds: 20 },

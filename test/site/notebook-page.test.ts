@@ -6,6 +6,7 @@ import { notebookPage } from '../../dist/site/notebook-page.js';
 import { writeStandalonePages } from '../../dist/site/standalone.js';
 import { scratchFolder } from '../support/command.js';
 import { code, displayed, markdown, notebookOf, printed } from '../support/notebooks.js';
+import { rendered } from './rendered.js';
 
 const page = (cells, path = '/book/n.ipynb') =>
   notebookPage({ path, notebook: notebookOf(cells) }, (target) =>
@@ -22,13 +23,6 @@ describe('prose', () => {
     expect(page(['1']).title).toBe('n');
   });
 
-  it('has typeset maths, in findings too, but leaves prices alone', () => {
-    expect(body(markdown('$a_1 < b_2$'))).toContain('<msub><mi>a</mi><mn>1</mn></msub>');
-    expect(body(markdown('So\n$$\\frac{1}{2}$$\nhere'))).toContain('katex-display');
-    expect(body(code('f()', [displayed({ 'text/markdown': '$x^2$' })]))).toContain('<msup>');
-    expect(body(markdown('From $100 to $200, or \\$5.'))).toContain('From $100 to $200, or $5.');
-  });
-
   it('leads to the pages of other notebooks, and to no page that is missing', () => {
     expect(body(markdown('[a](./next%20one.ipynb#Part-2) [b](gone.ipynb) [c](https://example.com/x.ipynb)'))).toContain(
       '<a href="next%20one.html#Part-2">a</a> <a>b</a> <a href="https://example.com/x.ipynb">c</a>',
@@ -43,17 +37,29 @@ describe('prose', () => {
       attachments: { 'b.png': { 'image/png': btoa('def') } },
     });
     expect(page([cell], join(folder, 'n.ipynb')).body).toContain(
-      `<img src="data:image/png;base64,${btoa('abc')}" alt="a" /> <img src="data:image/png;base64,${btoa('def')}" alt="b" /> <a href="https://example.com/c.png">[Image: c]</a> end`,
+      `<img src="data:image/png;base64,${btoa('abc')}" alt="a" /> <img src="data:image/png;base64,${btoa('def')}" alt="b" /> <span class="left-out">Not shown: <a href="https://example.com/c.png">the image “c”</a>.</span> end`,
     );
   });
 
   it('keeps HTML that formats, and drops HTML that runs or fetches', () => {
-    const html = `<sub>2</sub><script>go()</script><iframe src="x"></iframe><link href="x"><style>p{}</style>
+    const html = `<sub>2</sub><script>go()</script><iframe src="x"></iframe><link href="x"><style>p{background:url(x)}@import 'x';</style>
       <b onclick="go()" style="background-color:url(x)">b</b><a href="javascript:go()">a</a>`;
     for (const cell of [markdown(html), code('f()', [displayed({ 'text/html': html })])]) {
       expect(body(cell)).toContain('<sub>2</sub>');
       expect(body(cell)).not.toMatch(/go\(\)|iframe|<link|<style|url\(/);
     }
+  });
+});
+
+describe('headings', () => {
+  it('link to themselves, each at its own address, and are listed under the title', () => {
+    const html = rendered(markdown('# Title'), markdown('## Try [this](https://example.com)'), markdown('## Try this'));
+    expect(html).toMatch(/Title<\/h1><details id="contents">/);
+    expect([...html.matchAll(/<li class="level-2"><a href="#(.*?)">(.*?)</g)].map((entry) => entry.slice(1))).toEqual([
+      ['try-this', 'Try this'],
+      ['try-this-1', 'Try this'],
+    ]);
+    expect(html).toMatch(/<h2 id="try-this-1">.*?<a class="anchor" href="#try-this-1"/);
   });
 });
 
@@ -72,17 +78,9 @@ describe('a code cell', () => {
       }),
     );
   });
-
-  it("loses a terminal's colour codes", () => {
-    expect(body(code('f()', [printed('\x1b[33m42\x1b[39m')]))).toContain('<samp>42</samp>');
-  });
-
-  it('names an output that it cannot show', () => {
-    expect(body(code('f()', [displayed({ 'application/pdf': 'JVBE' })]))).toContain('cannot show: application/pdf');
-  });
 });
 
-it('a self-contained page carries Plotly and fonts only if it needs them', () => {
+it('a self-contained page carries Plotly only if it needs it', () => {
   const figure = displayed({ 'application/vnd.plotly.v1+json': { data: [], layout: {} }, 'image/svg+xml': '<svg/>' });
   const [plain, maths, figures] = writeStandalonePages(scratchFolder(), [
     { path: 'plain.ipynb', notebook: notebookOf([markdown('Text')]) },
@@ -90,6 +88,6 @@ it('a self-contained page carries Plotly and fonts only if it needs them', () =>
     { path: 'figures.ipynb', notebook: notebookOf([code('f()', [figure, figure])]) },
   ]).map((path) => readFileSync(path, 'utf8'));
   expect(plain.length).toBeLessThan(20_000);
-  expect(new Set(maths.match(/url\(.{15}/g))).toEqual(new Set(['url(data:font/woff2']));
+  expect(maths.length).toBeLessThan(30_000);
   expect(figures.match(/\* plotly\.js v/g)).toHaveLength(1);
 });

@@ -26,7 +26,7 @@ it('builds from saved outputs with no other program, and every link and asset is
   const plotly = new Set();
   for (const name of readdirSync(site).filter((name) => name.endsWith('.html'))) {
     const html = read(site, name);
-    expect(html, name).not.toMatch(/katex-error|\* plotly\.js v|src="(https?:)?\/\//);
+    expect(html, name).not.toMatch(/<merror|class="left-out"|\* plotly\.js v|src="(https?:)?\/\//);
     for (const [, file, anchor] of html.matchAll(/ (?:href|src)="(?!\w+:|\/?api\/|\/")([^"#?]*)[^"#]*#?([^"]*)"/g)) {
       expect(existsSync(join(site, file)), `${name} links to ${file}`).toBe(true);
       const hasAnchor = !anchor || read(site, file || name).includes(`id="${decodeURIComponent(anchor)}"`);

@@ -5,6 +5,7 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
 }
 
-export function dataUrl(mimeType: string, content: string | Uint8Array): string {
-  return `data:${mimeType};base64,${Buffer.from(content).toString('base64')}`;
+export function dataUrl(mimeType: string, text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return `data:${mimeType};base64,${btoa(bytes.join(''))}`;
 }

@@ -3,19 +3,32 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../../input/input-error.js';
 import type { MimeBundle } from '../display/display.js';
+import { DEEPEST, faultIn, isNestedBeyond, mapText, notebookSchema } from './ipynb-schema.js';
+
+/** An output or a cell that is damaged, or of a later version. A page names it, and saving writes `original` back. */
+interface Unknown {
+  description: string;
+  original: unknown;
+}
 
 export type Output =
   | { output_type: 'stream'; name: string; text: string }
-  | { output_type: 'display_data' | 'execute_result'; data: MimeBundle; metadata: Record<string, unknown> }
-  | { output_type: 'error'; ename: string; evalue: string };
+  | {
+      output_type: 'display_data' | 'execute_result';
+      data: MimeBundle;
+      metadata: Record<string, unknown>;
+      execution_count?: unknown;
+    }
+  | { output_type: 'error'; ename: string; evalue: string; traceback?: string[] }
+  | ({ output_type: 'unknown' } & Unknown);
 
 interface CellBase {
   source: string;
-  metadata: { tags?: string[] };
+  metadata: { tags?: string[]; [key: string]: unknown };
 }
 export type CodeCell = CellBase & { cell_type: 'code'; execution_count: number | null; outputs: Output[] };
 export type TextCell = CellBase & { cell_type: 'markdown' | 'raw'; attachments?: Record<string, MimeBundle> };
-export type Cell = CodeCell | TextCell;
+export type Cell = CodeCell | TextCell | (CellBase & { cell_type: 'unknown' } & Unknown);
 
 export interface Notebook {
   nbformat: 4;
@@ -29,55 +42,16 @@ export interface NotebookFile {
   notebook: Notebook;
 }
 
-const isJson = (mimeType: string): boolean => /[/+]json$/.test(mimeType);
-
-/** Long text is stored whole or as a list of lines. */
-const text = v.pipe(
-  v.union([v.string(), v.array(v.string())]),
-  v.transform((value) => [value].flat().join('')),
-);
-const bundle = v.pipe(
-  v.record(v.string(), v.unknown()),
-  v.transform((data) => mapText(data, (value) => [value].flat().join(''))),
-);
-const output = v.variant('output_type', [
-  v.looseObject({ output_type: v.literal('stream'), name: v.string(), text }),
-  v.looseObject({
-    output_type: v.picklist(['display_data', 'execute_result']),
-    data: bundle,
-    metadata: v.optional(v.looseObject({}), {}),
-  }),
-  v.looseObject({ output_type: v.literal('error'), ename: v.string(), evalue: v.string() }),
-]);
-const cellBase = { source: text, metadata: v.optional(v.looseObject({ tags: v.optional(v.array(v.string())) }), {}) };
-const cell = v.variant('cell_type', [
-  v.looseObject({
-    ...cellBase,
-    cell_type: v.literal('code'),
-    execution_count: v.optional(v.nullable(v.number()), null),
-    outputs: v.optional(v.array(output), []),
-  }),
-  v.looseObject({
-    ...cellBase,
-    cell_type: v.picklist(['markdown', 'raw']),
-    attachments: v.optional(v.record(v.string(), bundle)),
-  }),
-]);
-const metadata = v.looseObject({
-  kernelspec: v.optional(v.looseObject({ language: v.optional(v.string()) })),
-  language_info: v.optional(v.looseObject({ name: v.optional(v.string()) })),
-});
-const schema = v.looseObject({ nbformat: v.literal(4), metadata: v.optional(metadata, {}), cells: v.array(cell) });
-
 export function readNotebook(path: string): NotebookFile {
-  const parsed = v.safeParse(schema, readJson(path), { abortEarly: true });
-  if (parsed.success) return { path, notebook: parsed.output };
-  const [issue] = parsed.issues;
-  const field = v.getDotPath(issue) ?? 'its content';
-  const got = typeof issue.input === 'string' ? JSON.stringify(issue.input.slice(0, 40)) : issue.received;
-  const expected = issue.expected?.replace(/[()]/g, '').replaceAll('|', 'or');
-  const fault = issue.input === undefined ? 'is missing' : `should be ${expected}, got ${got}`;
-  throw new InputError(path, `${path} is not a Jupyter notebook of format 4: ${field} ${fault}.`);
+  const parsed = v.safeParse(notebookSchema, readJson(path), { abortEarly: true });
+  if (!parsed.success) {
+    throw new InputError(path, `${path} is not a Jupyter notebook of format 4: ${faultIn(parsed.issues[0])}.`);
+  }
+  // Outputs that deep have been set aside. Anything else would overflow the stack of whatever saved it.
+  if (isNestedBeyond(2 * DEEPEST, parsed.output)) {
+    throw new InputError(path, `${path} has metadata that is nested more than ${2 * DEEPEST} deep.`);
+  }
+  return { path, notebook: parsed.output };
 }
 
 function readJson(path: string): unknown {
@@ -103,11 +77,14 @@ function readJson(path: string): unknown {
 
 /** The notebook as Jupyter itself would save it, so that a later save there changes few lines. */
 export function notebookJson(notebook: Notebook): string {
-  const cells = notebook.cells.map((cell) => ({
-    ...cell,
-    source: lines(cell.source),
-    ...(cell.cell_type === 'code' && { outputs: cell.outputs.map(withLines) }),
-  }));
+  const cells = notebook.cells.map((cell) => {
+    if (cell.cell_type === 'unknown') return cell.original;
+    return {
+      ...cell,
+      source: lines(cell.source),
+      ...(cell.cell_type === 'code' && { outputs: cell.outputs.map(withLines) }),
+    };
+  });
   return `${JSON.stringify({ ...notebook, cells }, sortKeys, 1)}\n`;
 }
 
@@ -116,16 +93,13 @@ export function languageOf({ metadata }: Notebook): string {
 }
 
 function withLines(output: Output): unknown {
+  if (output.output_type === 'unknown') return output.original;
   if (output.output_type === 'stream') return { ...output, text: lines(output.text) };
-  return 'data' in output ? { ...output, data: mapText(output.data, (value) => lines(String(value))) } : output;
+  return 'data' in output ? { ...output, data: mapText(output.data, lines) } : output;
 }
 
 function lines(whole: string): string[] {
   return whole.match(/[^\n]*\n|[^\n]+/g) ?? [];
-}
-
-function mapText(data: MimeBundle, change: (value: unknown) => unknown): MimeBundle {
-  return Object.fromEntries(Object.entries(data).map(([type, value]) => [type, isJson(type) ? value : change(value)]));
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

@@ -1,0 +1,93 @@
+import { escapeHtml } from '../../notebook/display/html.js';
+
+export interface Formula {
+  tex: string;
+  display: boolean;
+  /** As it was written, with its delimiters. */
+  source: string;
+}
+
+const any = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|');
+/** `opens` matches what may start a formula. Whatever `skips` matches is passed over whole. */
+const syntax = (opens: string, skips: string): RegExp => new RegExp(`(?<opener>${opens})|${skips}`, 'gm');
+
+const TEX = any(/\$\$?/, /\\begin\s*\{[A-Za-z]+\*?\}/, /\\(?:eq)?ref\s*\{[^}\n]*\}/);
+const [BRACKET, ESCAPE] = [/\\[([]/.source, /\\./.source];
+
+/** The text between the tags of HTML. */
+export const IN_TEXT: RegExp = syntax(`${TEX}|${BRACKET}`, ESCAPE);
+/** The same, when Markdown has already settled which dollar signs are maths. */
+export const IN_RENDERED_MARKDOWN: RegExp = syntax(BRACKET, ESCAPE);
+export const IN_MARKDOWN: RegExp = syntax(
+  `${TEX}|\\\\${BRACKET}`,
+  [
+    ESCAPE,
+    /^[ \t>]*(?<fence>`{3,}(?=[^`\n]*$)|~{3,})[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/.source,
+    /(?<!`)(?<ticks>`+)(?!`)(?:[^\n]|\n(?![ \t]*\n))*?(?<!`)\k<ticks>(?!`)/.source,
+    /<(?<verbatim>pre|code|svg|script|style)\b[\s\S]*?<\/\k<verbatim>>/.source,
+    /<(?<ignored>\w+)[^<>]*(?:tex2jax|mathjax)_ignore[\s\S]*?<\/\k<ignored>>/.source,
+    any(/<!--[\s\S]*?-->/, /<[A-Za-z]\w*\s+[\w-]+=[^<>]*>/, /\]\([^\s)]*/, /https?:\/\/[^\s<]*/),
+  ].join('|'),
+);
+
+/** Text as alternating plain pieces and formulas, found as Jupyter finds them, except that prices stay prices. */
+export function splitMaths(text: string, syntax: RegExp): (string | Formula)[] {
+  const pieces: (string | Formula)[] = [];
+  const pattern = new RegExp(syntax);
+  let done = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const formula = match.groups?.opener && formulaAt(text, match.index, match[0]);
+    if (!formula) continue;
+    pieces.push(text.slice(done, match.index), formula);
+    done = match.index + formula.source.length;
+    pattern.lastIndex = done;
+  }
+  return [...pieces, text.slice(done)];
+}
+
+/** A formula that waits for maths.ts, which typesets a whole page's at once. Until then it shows its TeX. */
+export function formulaHtml({ tex, display }: Formula): string {
+  return `<span class="tex-${display ? 'display' : 'inline'}">${escapeHtml(tex)}</span>`;
+}
+
+function formulaAt(text: string, start: number, opener: string): Formula | undefined {
+  if (/^\\(eq)?ref/.test(opener)) return { tex: opener, display: false, source: opener };
+  const isEnvironment = opener.startsWith('\\begin');
+  const closer = isEnvironment ? opener.replace(/begin\s*/, 'end') : opener.replace('(', ')').replace('[', ']');
+  const from = start + opener.length;
+  const end = closerAt(text, from, opener, closer);
+  if (end === undefined) return undefined;
+  const source = text.slice(start, end + closer.length);
+  const inside = text.slice(from, end);
+  if (inside.trim() === '' || /<\/[a-z]\w*>/i.test(inside)) return undefined;
+  if (opener === '$' && (inside.includes('`') || isPrices(text[start - 1], inside, text[end + 1]))) return undefined;
+  const tex = isEnvironment ? source : inside;
+  const isQuoted = source.includes('\n') && /^ *>/.test(text.slice(text.lastIndexOf('\n', start) + 1, start));
+  return { tex: isQuoted ? tex.replace(/\n[ >]*/g, '\n') : tex, display: !/^\$$|\($/.test(opener), source };
+}
+
+/** The first closer outside braces, or failing that the first of all, so that a missing brace gets its error. */
+function closerAt(text: string, from: number, opener: string, closer: string): number | undefined {
+  const literal = (piece: string): string => piece.replace(/[^\w\s]/g, '\\$&');
+  const tokens = new RegExp(`${literal(closer)}|${literal(opener)}|\\\\.|[{}]|\\n[ \\t]*(?=\\n)`, 'g');
+  const maySpanParagraphs = opener.startsWith('\\begin') || (opener === '$$' && text[from] === '\n');
+  tokens.lastIndex = from;
+  let depth = 0;
+  let first: number | undefined;
+  for (const { 0: token, index } of text.matchAll(tokens)) {
+    if (token === closer) {
+      if (depth === 0) return index;
+      first ??= index;
+      if (closer !== opener) depth--;
+    } else if (token === '{' || token === opener) depth++;
+    else if (token === '}') depth = Math.max(0, depth - 1);
+    else if (token[0] === '\n' && (!maySpanParagraphs || first !== undefined)) break;
+  }
+  return first;
+}
+
+/** "$100 to $200", "$5 and $x$" and "5$ or 6$". */
+function isPrices(before = '', inside: string, after = ''): boolean {
+  if (/\d/.test(before) && /^[\s,.;].*\d$/s.test(inside)) return true;
+  return /^\d/.test(inside) && (/\d/.test(after) || (/[\s(]$/.test(inside) && /[\w\\$]/.test(after)));
+}
