@@ -62,7 +62,7 @@ export { show } from './notebook/display/show.js';
 export { type Annotation, annotate } from './notebook/helpers/annotate.js';
 export { estimate, shareOf } from './notebook/helpers/estimates.js';
 export { type Finding, finding } from './notebook/helpers/finding.js';
-export { gameSeeds, range, roundsUpTo } from './notebook/helpers/lists.js';
+export { gameSeeds, range, roundsUpTo, sum } from './notebook/helpers/lists.js';
 export { about, percent } from './notebook/helpers/numbers.js';
 export { atRound, cellWith, highest, lowest } from './notebook/helpers/picking.js';
 export type { FigureSize } from './notebook/saving/image-size.js';

@@ -18,6 +18,7 @@ import {
   seriesChart,
   shareOf,
   show,
+  sum,
   sweep,
 } from '../../dist/index.js';
 import { markdownHtml } from '../../dist/site/content/markdown.js';
@@ -100,6 +101,13 @@ describe('picking', () => {
 });
 
 describe('lists', () => {
+  it('adds up numbers, and nothing else', () => {
+    expect([sum([]), sum(Float64Array.of(1, 2)), sum(['a', 'bc'], (text, index) => text.length + index)]).toEqual([
+      0, 3, 4,
+    ]);
+    expect(() => sum([1, '2'])).toThrow(/index 1 must be a finite number/);
+  });
+
   it('keeps both ends of a range, and clean decimals', () => {
     expect(range(0, 0.3, 0.1)).toEqual([0, 0.1, 0.2, 0.3]);
     expect(range(-1, 4, 2)).toEqual([-1, 1, 3]);

@@ -1,5 +1,6 @@
 import { isList } from '../../charts/reading/numbers.js';
 import { type Seed, streamSeed } from '../../dice/seed.js';
+import { Sum } from '../../inequality/sum.js';
 import { badValue } from '../../input/validate.js';
 
 const LONGEST = 10_000_000;
@@ -49,6 +50,23 @@ export function gameSeeds(seed: Seed, games: number): string[] {
     throw badValue('games', 'a whole number from 1 to 10,000,000', games);
   }
   return range(0, games - 1).map((game) => streamSeed(seed, game));
+}
+
+/**
+ * The total of some numbers, or of what a function gives for each item.
+ *
+ * @example sum(game.players, (player) => player.wealth)
+ */
+export function sum(values: ArrayLike<number>): number;
+export function sum<Item>(items: ArrayLike<Item>, read: (item: Item, index: number) => number): number;
+export function sum(items: ArrayLike<unknown>, read = (item: unknown, _index: number): unknown => item): number {
+  const total = new Sum();
+  itemsOf(items, 'sum').forEach((item, index) => {
+    const value = read(item, index);
+    if (!Number.isFinite(value)) throw badValue(`sum's value at index ${index}`, 'a finite number', value);
+    total.add(value as number);
+  });
+  return total.value;
 }
 
 export function itemsOf<Item>(list: ArrayLike<Item>, helper: string): Item[] {
