@@ -37,17 +37,19 @@ async function lab(jupyterOptions: string[], flags: { copy?: boolean; register?:
 
   const dataFolder = mkdtempSync(join(tmpdir(), 'monopoly-lab-'));
   try {
-    writeKernelspec(dataFolder);
+    const folders = { JUPYTER_PATH: dataFolder, JUPYTER_CONFIG_PATH: writeKernelspec(dataFolder) };
     const defaultKernel = `--MappingKernelManager.default_kernel_name=${KERNEL_NAME}`;
-    process.exitCode = await runJupyter([...jupyter, defaultKernel, ...jupyterOptions], folder, dataFolder);
+    process.exitCode = await runJupyter([...jupyter, defaultKernel, ...jupyterOptions], folder, folders);
   } finally {
     rmSync(dataFolder, { recursive: true, force: true });
   }
 }
 
-async function runJupyter([program, ...args]: string[], cwd: string, dataFolder: string): Promise<number> {
-  const JUPYTER_PATH = [dataFolder, process.env.JUPYTER_PATH].filter(Boolean).join(delimiter);
-  const child = spawn(program, args, { cwd, env: { ...process.env, JUPYTER_PATH }, stdio: 'inherit' });
+/** `folders` go first on Jupyter's search paths. */
+async function runJupyter([program, ...args]: string[], cwd: string, folders: Record<string, string>): Promise<number> {
+  const env = { ...process.env };
+  for (const [name, folder] of Object.entries(folders)) env[name] = [folder, env[name]].filter(Boolean).join(delimiter);
+  const child = spawn(program, args, { cwd, env, stdio: 'inherit' });
   // Ctrl-C at a terminal reaches Jupyter by itself, which asks before it shuts down.
   process.on('SIGINT', () => process.stdin.isTTY || child.kill());
   for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill());

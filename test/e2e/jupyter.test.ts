@@ -3,12 +3,15 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { lorenzChart, play } from '../../dist/index.js';
+import { figureBundle } from '../../dist/notebook/display/figure-bundle.js';
+import { tableHtml } from '../../dist/notebook/display/table.js';
 import { bundledNotebooks } from '../../dist/notebook/paths.js';
 import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { staleCells } from '../../dist/notebook/running/stale.js';
 import { CHROMIUM, findProgram, openPage } from '../support/browser.js';
 import { COMMAND, monopoly, scratchFolder } from '../support/command.js';
-import { writeNotebook } from '../support/notebooks.js';
+import { code, displayed, markdown, writeNotebook } from '../support/notebooks.js';
 
 const JUPYTER = findProgram('jupyter');
 const TOKEN = crypto.randomUUID();
@@ -101,6 +104,31 @@ describe.skipIf(!JUPYTER || !CHROMIUM)('JupyterLab', () => {
     expect(saved).not.toContain('1,000,000,000');
     expect(saved.length).toBeLessThan(200_000);
     expect(requests.filter((url) => !url.startsWith(origin))).toEqual([]);
+  });
+
+  it('exports HTML, sanitised, with images and tables and without scripts', async () => {
+    const cwd = scratchFolder();
+    const figure = await figureBundle(lorenzChart(play()));
+    const rows = tableHtml({ caption: 'Seats', columns: [{ label: 'Seat' }], rows: [['first']] });
+    const unsafe =
+      '<a href="javascript:go()" onclick="go()">a</a><a href="data:text/html,go()">b</a><script>go()</script>';
+    const outputs = [figure, { 'text/html': rows + unsafe }, { 'text/markdown': 'A **finding**' }].map(displayed);
+    writeNotebook(cwd, 'mine.ipynb', [markdown('# Mine\n\nProse.'), code('1 < 2', outputs)]);
+    const { page } = await openNotebook(await startLab(cwd), 'mine.ipynb');
+    await page.getByRole('menuitem', { name: 'File' }).click();
+    await page.getByText('Save and Export Notebook As').click();
+    await page.getByRole('menuitem', { name: 'HTML' }).click();
+    expect(await page.getByLabel('Sanitize HTML output').isChecked()).toBe(true);
+    // The download starts in a window of its own, so its address is caught here and fetched below.
+    await page.evaluate(() => Object.assign(window, { open: (address) => Object.assign(window, { address }) }));
+    await page.getByRole('button', { name: 'Ok' }).click();
+    const address = await (await page.waitForFunction(() => window.address)).jsonValue();
+    const html = await (await fetch(`${address}&token=${TOKEN}`)).text();
+
+    const body = html.slice(html.indexOf('<main'));
+    expect(address).toContain('sanitize_html=true');
+    expect(body).toMatch(/<h1.*Mine.*<p>Prose.*<img alt="[^"]*Gini[^"]*" src="data:image.*<th.*Seat.*<strong>finding/s);
+    expect(body).not.toMatch(/&lt;[a-z/]|go\(\)|<script/);
   });
 
   it('shows static images in a notebook that has been opened but not run', async () => {

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { FIGURE_SCRIPT, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../paths.js';
+import { EXPORT_SETTINGS } from './html-export.js';
 
 export const KERNEL_NAME = 'monopoly-lab';
 
@@ -24,6 +25,7 @@ export function writeKernelspec(dataFolder: string): string {
   const { display_name, language } = KERNELSPEC;
   const spec = { argv: kernelCommand('{connection_file}'), display_name, language };
   writeFileSync(join(folder, 'kernel.json'), `${JSON.stringify(spec, null, 2)}\n`);
+  writeFileSync(join(folder, 'jupyter_config.py'), EXPORT_SETTINGS);
   for (const [name, source] of Object.entries(BROWSER_SCRIPTS)) copyFileSync(source, join(folder, name));
   return folder;
 }
