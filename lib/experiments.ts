@@ -1,9 +1,13 @@
+import type { Game } from './game/spec.js';
 import { underCellControls } from './notebook/display/cell-controls.js';
 import { execute } from './sweep/execute.js';
 import { checkOptions } from './sweep/options.js';
-import { type Plan, planComparison, planSweep } from './sweep/plan.js';
-import type { SweepResult } from './sweep/result.js';
+import { type Plan, planComparison, planSweep } from './sweep/planning/plan.js';
+import type { AnySweep, RulesFor, SweepResult } from './sweep/result.js';
 import type { CompareSpec, SweepOptions, SweepSpec } from './sweep/spec.js';
+
+/** Keeps the type from being inferred here. TypeScript's own NoInfer is newer than tslab's compiler. */
+type Later<T> = [T][T extends unknown ? 0 : never];
 
 /**
  * Plays many games for every combination in `vary`, and summarises each with errors and intervals.
@@ -12,7 +16,11 @@ import type { CompareSpec, SweepOptions, SweepSpec } from './sweep/spec.js';
  * const { cells } = await sweep({ vary: { players: [2, 4, 8] }, games: 10_000, seed: 'demo' });
  * cells[0].stats.gini // { n, mean, se, ci95, quantiles }
  */
-export async function sweep(spec: SweepSpec = {}, options: SweepOptions = {}): Promise<SweepResult> {
+export function sweep<Choice extends Game = string, Own extends string = never>(
+  spec?: SweepSpec<Choice, Own>,
+  options?: SweepOptions<Later<Own>, RulesFor<Choice>>,
+): Promise<SweepResult<Own, RulesFor<Choice>>>;
+export async function sweep(spec: unknown = {}, options: unknown = {}): Promise<AnySweep> {
   return run(planSweep(spec), options);
 }
 
@@ -24,10 +32,14 @@ export async function sweep(spec: SweepSpec = {}, options: SweepOptions = {}): P
  * const { cells } = await compare({ variants: { 'land tax': { landTax: 0.5 } }, games: 10_000 });
  * cells[1].difference?.gini.ci95
  */
-export async function compare(spec: CompareSpec, options: SweepOptions = {}): Promise<SweepResult> {
+export function compare<Choice extends Game = string, Own extends string = never>(
+  spec: CompareSpec<Choice, Own>,
+  options?: SweepOptions<Later<Own>, RulesFor<Choice>>,
+): Promise<SweepResult<Own, RulesFor<Choice>>>;
+export async function compare(spec: unknown, options: unknown = {}): Promise<AnySweep> {
   return run(planComparison(spec), options);
 }
 
-function run(plan: Plan, options: SweepOptions): Promise<SweepResult> {
+function run(plan: Plan, options: unknown): Promise<AnySweep> {
   return underCellControls(checkOptions(options), (controlled) => execute(plan, controlled));
 }

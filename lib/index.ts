@@ -31,6 +31,7 @@ export { type MeasureName, type Measures, measure } from './inequality/measure.j
 export { type Mobility, type MobilityOptions, mobility } from './inequality/mobility.js';
 export { type TailIndex, type TailOptions, tailIndex } from './inequality/tail.js';
 export { InputError } from './input/input-error.js';
+export { loadModel, loadStatistics, loadStrategy } from './loading/load.js';
 export type { BoardEvent } from './models/board/events.js';
 export { landingFrequencies } from './models/board/landing.js';
 export type { BoardSpec, Strategy, StrategyName } from './models/board/spec.js';
@@ -70,6 +71,7 @@ export { saveCsv } from './notebook/saving/save-csv.js';
 export { saveFigure } from './notebook/saving/save-figure.js';
 export { type Bootstrap, type BootstrapOptions, bootstrap } from './statistics/bootstrap.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
+export type { PlayedGame, Statistic } from './sweep/collectors/own-statistics.js';
 export type { Progress } from './sweep/progress.js';
 export type {
   Cell,

@@ -11,7 +11,7 @@ const LAYERS = [
   ['notebook', 'http'],
   ['charts'],
   ['sweep'],
-  ['game'],
+  ['game', 'loading'],
   ['models'],
   ['statistics'],
   ['dice', 'inequality'],
@@ -50,6 +50,8 @@ it('imports only downwards', () => {
 });
 
 it('keeps the games and the charts free of Node and of heavy packages', () => {
-  const pure = files.filter(({ part }) => part === 'charts' || (part !== 'files' && layerOf(part) >= layerOf('game')));
+  const pure = files.filter(
+    ({ part }) => part === 'charts' || (!['files', 'loading'].includes(part) && layerOf(part) >= layerOf('game')),
+  );
   expect([...new Set(pure.flatMap(({ packages }) => packages))].sort()).toEqual(['seedrandom', 'valibot']);
 });

@@ -6,7 +6,7 @@ import { shapeOf } from '../input/shape.js';
 import { allowedBy, defaultOf, nameField, oneOf, validate } from '../input/validate.js';
 import { BUILT_IN } from '../models/lookup.js';
 import type { Model } from '../models/model.js';
-import { MAX_CELLS } from '../sweep/plan.js';
+import { MAX_CELLS } from '../sweep/planning/plan.js';
 import { flagFor, givenTwice, warn } from './flags.js';
 
 type Texts = Record<string, string>;

@@ -1,6 +1,7 @@
 import { readText, TextReader } from '../input/read-text.js';
 import { readValues } from '../input/read-values.js';
-import { EXPERIMENT_FIELDS, MAX_ROUNDS_WATCHED } from '../sweep/plan.js';
+import { MAX_ROUNDS_WATCHED } from '../sweep/collectors/rounds.js';
+import { EXPERIMENT_FIELDS } from '../sweep/planning/plan.js';
 
 export interface QuestionFlags {
   games?: string;

@@ -1,11 +1,11 @@
 import { withCommas } from '../input/text.js';
 import type { Estimate, Share } from '../statistics/estimate.js';
-import type { Cell, MeasureSummaries, SweepResult } from '../sweep/result.js';
+import type { AnyCell, AnySweep, MeasureSummaries } from '../sweep/result.js';
 
 type Row = Record<string, string | number>;
 
 /** What is worth a terminal's width. The files have everything. */
-const TABLES: ((cell: Cell) => Row[])[] = [
+const TABLES: ((cell: AnyCell) => Row[])[] = [
   ({ stats, endedBy }) => [{ ...estimates(stats), 'reached maxRounds': percent(endedBy['round-limit']) }],
   ({ seats = [] }) =>
     seats.map(({ seat, winShare, wealthShare }) => ({
@@ -22,8 +22,8 @@ const TABLES: ((cell: Cell) => Row[])[] = [
 ];
 
 /** A sweep as aligned tables, under the rules that all its cells share. */
-export function sweepText({ seed, cells }: SweepResult): string {
-  const specs = cells.map(({ spec }) => spec as Record<string, unknown>);
+export function sweepText({ seed, cells }: AnySweep): string {
+  const specs = cells.map(({ spec }) => spec as object as Record<string, unknown>);
   const keys = [...new Set(specs.flatMap(Object.keys))];
   const varied = keys.filter((key) => specs.some((spec) => String(spec[key]) !== String(specs[0][key])));
   const shared = keys.filter((key) => !varied.includes(key)).map((key) => `${key}=${specs[0][key]}`);

@@ -7,12 +7,13 @@ import { readText } from '../input/read-text.js';
 import { badValue, nameField, validate } from '../input/validate.js';
 import { execute } from '../sweep/execute.js';
 import { checkOptions, OPTION_FIELDS } from '../sweep/options.js';
-import { type Plan, planSweep } from '../sweep/plan.js';
-import type { SweepResult } from '../sweep/result.js';
+import { type Plan, planSweep } from '../sweep/planning/plan.js';
+import { checkFitsJson, jsonBytesOf } from '../sweep/planning/size.js';
+import type { AnySweep } from '../sweep/result.js';
 import { GamesFile } from '../sweep/stores/games-file.js';
 import { csvPieces, jsonPieces } from '../sweep/stores/pieces.js';
 import { fileFormatOf, sweepFiles, tablePath } from '../sweep/stores/sweep-file.js';
-import { TABLES } from '../sweep/stores/tidy.js';
+import { tablesOf } from '../sweep/stores/tidy.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
 import { print } from './print.js';
@@ -22,9 +23,9 @@ import { questionsFrom } from './sweep-flags.js';
 import { sweepText } from './sweep-text.js';
 
 const FORMATS = {
-  text: (result: SweepResult): Iterable<string> => [sweepText(result)],
+  text: (result: AnySweep): Iterable<string> => [sweepText(result)],
   json: jsonPieces,
-  csv: (result: SweepResult): Iterable<string> => csvPieces(result, 'cells'),
+  csv: (result: AnySweep): Iterable<string> => csvPieces(result, 'cells'),
 };
 type Format = keyof typeof FORMATS;
 
@@ -91,28 +92,26 @@ async function run(rules: RuleFlags, flags: Record<string, string | undefined>):
 }
 
 /** Every file that `--out` will make must be writable, and none may replace the rows by game. */
-function checkTargets({ wanted }: Plan, out: string, gamesOut: string | undefined): void {
-  const { bySeat: seats, lorenz } = wanted;
-  const rounds = wanted.atRounds.length > 0;
-  const made = { cells: true, seats, lorenz, rounds, 'rounds-lorenz': rounds && lorenz };
+function checkTargets(plan: Plan, out: string, gamesOut: string | undefined): void {
   const taken = gamesOut === undefined ? undefined : writableTarget(gamesOut);
-  for (const path of TABLES.filter((table) => made[table]).map((table) => tablePath(out, table))) {
+  for (const path of tablesOf(plan).map((table) => tablePath(out, table))) {
     if (writableTarget(path) === taken) {
       throw new InputError('gamesOut', `--out and --games-out must be different files, and both would write ${path}.`);
     }
   }
 }
 
-function formatFor({ wanted }: Plan, given: string | undefined, out: string | undefined): Format {
+function formatFor(plan: Plan, given: string | undefined, out: string | undefined): Format {
   const implied = out === undefined ? undefined : fileFormatOf(out, '--out');
   const fields = { format: nameField(Object.keys(FORMATS), implied ?? 'text') };
   const { format } = validate<{ format: Format }>(fields, { format: given }, 'sweep');
   if (implied !== undefined && format !== implied) throw badValue('format', `'${implied}', as ${out} is named`, format);
-  if (out === undefined && format === 'csv' && (wanted.bySeat || wanted.lorenz || wanted.atRounds.length > 0)) {
+  if (out === undefined && format === 'csv' && tablesOf(plan).length > 1) {
     throw new InputError(
       'format',
       '--by-seat, --lorenz and --at-rounds make several CSV tables. Use --out, or --format json.',
     );
   }
+  if (format === 'json') checkFitsJson(jsonBytesOf(plan));
   return format;
 }

@@ -29,6 +29,8 @@ export interface Standings {
   endingNames: readonly string[];
   /** By seat, game after game. A kernel may leave it unfilled if nothing in the run needs it. */
   wealth: Float64Array;
+  /** At the end, by game, where the winners are not simply the richest. */
+  winners?: number[][];
   /** What a kernel has already worked out, with NaN where undefined. The rest is worked out from `wealth`. */
   measures?: Partial<Record<MeasureName, Float64Array>>;
   /** Likewise: the curve at each of `lorenzShares`, game after game. */

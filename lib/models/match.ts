@@ -11,6 +11,8 @@ export interface Simulation {
   playThrough(last: number): void;
   /** By seat. The array is reused, so read it before playing on. */
   wealth(): Float64Array;
+  /** Once the game has ended, and only where the winners are not simply the richest. */
+  winners?(): number[];
 }
 
 export interface PlayerResult {

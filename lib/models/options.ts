@@ -18,7 +18,7 @@ export interface Option {
   phrase?: readonly [one: string, many: string] | 'alone';
 }
 
-export function fieldsOf(options: Record<string, Option>): Fields {
+export function fieldsOf(options: Record<string, Pick<Option, 'schema'>>): Fields {
   return Object.fromEntries(Object.entries(options).map(([key, { schema }]) => [key, schema]));
 }
 

@@ -1,25 +1,40 @@
 import { streamSeed } from '../dice/seed.js';
-import type { Plan } from './plan.js';
-import { type Rows, rowWidth } from './recorder.js';
-import type { GameRow } from './result.js';
-import { ENDINGS } from './tally.js';
+import { type Columns, type Rows, wealthOf } from './collectors/rows.js';
+import { seatedGame } from './planning/own-code.js';
+import type { Plan } from './planning/plan.js';
+import { rotatedRules } from './playing/rotation.js';
+import type { AnyGameRow } from './result.js';
 
 /** Unpacks the rows of a chunk that begins at game `firstGame` of `cell`. */
-export function* gameRows(plan: Plan, cell: number, firstGame: number, rows: Rows): Generator<GameRow> {
-  const names = plan.wanted.measures;
-  for (let at = 0, game = firstGame; at < rows.length; at += rowWidth(plan.wanted), game++) {
-    const measures = {} as GameRow['measures'];
-    names.forEach((name, column) => {
-      measures[name] = Number.isNaN(rows[at + column]) ? null : rows[at + column];
-    });
-    yield {
+export function* gameRows(plan: Plan, cell: number, firstGame: number, rows: Rows): Generator<AnyGameRow> {
+  const { rules } = plan.cells[cell];
+  const { rotateSeats, detailedRows, atRounds } = plan.request;
+  const { model } = seatedGame(rules, plan.code);
+  for (let index = 0; index < rows.rounds.length; index++) {
+    const game = firstGame + index;
+    const row: AnyGameRow = {
       cell,
-      spec: plan.cells[cell].rules,
+      spec: rotateSeats ? rotatedRules(model, rules, game) : rules,
       game,
       seed: streamSeed(plan.seed, game),
-      endedBy: ENDINGS[rows[at + names.length + 1] as number],
-      rounds: rows[at + names.length] as number,
-      measures,
+      endedBy: rows.endedBy[index],
+      rounds: rows.rounds[index],
+      measures: measuresOf(rows, index),
     };
+    if (detailedRows) {
+      row.wealth = wealthOf(rows, index, rules.players);
+      row.atRounds = rows.atRounds?.map((columns, stop) => ({
+        round: atRounds[stop],
+        measures: measuresOf(columns, index),
+        wealth: wealthOf(columns, index, rules.players),
+      }));
+    }
+    yield row;
   }
+}
+
+function measuresOf({ measures }: Columns, index: number): AnyGameRow['measures'] {
+  const values: Record<string, number | null> = {};
+  for (const name in measures) values[name] = measures[name][index];
+  return values as AnyGameRow['measures'];
 }

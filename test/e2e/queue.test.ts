@@ -34,7 +34,7 @@ async function startRedis(port) {
   const client = new Redis(url).on('error', () => {});
   onTestFinished(() => client.disconnect());
   const activeJobs = async () => {
-    const [key] = await client.keys('monopoly-lab:*:active');
+    const [key] = await client.keys('{monopoly-lab}:*:active');
     return key ? client.llen(key) : 0;
   };
   const stop = () => server.kill('SIGKILL') && once(server, 'exit');

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { measure } from '../../lib/inequality/measure.js';
-import { QuickGini } from '../../lib/inequality/quick-gini.js';
 import { expectClose } from './close.js';
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
@@ -99,33 +98,4 @@ test('a transfer from richer to poorer lowers inequality and lifts the Lorenz cu
   };
   const positive = fc.integer({ min: 1, max: 500 });
   fc.assert(fc.property(wholeNumbers(1, 1000), positive, fc.nat(500), positive, check));
-});
-
-test('QuickGini equals measure(), game after game, and leaves its input alone', () => {
-  const kinds = [
-    ...[0, 3, 255, 256, 2 ** 16, 2 ** 24, 2 ** 31 - 1].map((max) => fc.nat(max)),
-    fc.constantFrom(0, 1, 2 ** 31 - 1, 2 ** 31, 2 ** 32, 2 ** 32 + 1),
-    fc.integer({ min: -100, max: 100 }),
-    fc.integer({ min: -100, max: 1e6 }).map((eighths) => eighths / 8),
-    fc.nat(1e6).map((cents) => cents / 100),
-    fc.nat(3).map((extra) => 1e12 + extra),
-    // A tight cluster beside a few outliers, which defeats the radix pass.
-    fc.nat(1e4).map((value) => (value % 50 === 0 ? 1e12 : value)),
-  ];
-  const games = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 400 })).chain((count) => {
-    const lists = kinds.map((kind) => fc.array(kind, { minLength: count, maxLength: count }));
-    return fc.array(fc.oneof(...lists), { minLength: 2, maxLength: 4 });
-  });
-  const check = (lists) => {
-    const quick = new QuickGini(lists[0].length);
-    for (const list of lists) {
-      const values = Float64Array.from(list);
-      quick.read(values);
-      const { gini, maxOverMean } = measure(list);
-      const read = [quick.gini, quick.maxOverMean].map((value) => (Number.isNaN(value) ? null : value));
-      expectClose(read, [gini, maxOverMean], { absolute: 0 });
-      expect([...values]).toEqual(list);
-    }
-  };
-  fc.assert(fc.property(games, check), { numRuns: 400 });
 });

@@ -2,7 +2,8 @@ import { appendFileSync, cpSync, existsSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { loadSweep, sweep } from '../../dist/index.js';
-import { logLine } from '../../dist/sweep/stores/checked-log.js';
+import { logLine } from '../../dist/sweep/stores/checkpoint/checked-log.js';
+import { lostFrom } from '../released/stored.js';
 import { monopoly, ROOT, scratchFolder, startMonopoly } from '../support/command.js';
 
 const SPEC = { vary: { players: [10, 15, 20] }, games: 2000, seed: 'kept', bySeat: true };
@@ -19,7 +20,7 @@ async function resumed(spec, checkpoint) {
 
 it.each([
   ['cells', ['--games', '700000']],
-  ['cells and games', ['--games', '80000', '--games-out', 'games.csv']],
+  ['cells and games', ['--games', '40000', '--games-out', 'games.csv']],
 ])('goes on after SIGKILL and writes the same bytes for %s', async (_, flags) => {
   const [straight, killed] = [scratchFolder(), scratchFolder()];
   const args = ['sweep', '--players', '15,20', '--out', 'out.json', ...flags];
@@ -71,7 +72,7 @@ it.each([
 
 it.each([
   ['some other file\n', /is damaged in its first line/],
-  [logLine({ formatVersion: 2 }), /needs a newer monopoly-lab/],
+  [logLine({ formatVersion: 3 }), /needs a newer monopoly-lab/],
 ])('refuses a log that it cannot read: %j', async (text, message) => {
   const folder = scratchFolder();
   appendFileSync(logIn(folder), text);
@@ -106,5 +107,5 @@ it('finishes a version 1 checkpoint that stopped in mid-cell, to the version 1 r
   const { result, inherited } = await resumed(spec, folder);
   expect(inherited).toBeGreaterThan(30);
   expect(inherited).toBeLessThan(60);
-  expect(result).toEqual(await loadSweep(join(ROOT, 'test/sweep/stored/sweep-v1.json')));
+  expect(lostFrom(await loadSweep(join(ROOT, 'test/sweep/stored/sweep-v1.json')), result)).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { InputError } from '../../input/input-error.js';
 import { badValue, oneOf } from '../../input/validate.js';
-import type { Cell, SweepResult } from '../../sweep/result.js';
+import type { AnyCell, AnySweep, Cell } from '../../sweep/result.js';
 import { counted, formatExact } from '../wording/format.js';
 import { optionPhrase } from '../wording/names.js';
 import { distinct, extent, isRecord } from './numbers.js';
 
 /** A sweep or a comparison, or some of its cells. */
-export type Cells = SweepResult | Cell | readonly Cell[];
+export type Cells = AnySweep | AnyCell | readonly AnyCell[];
 
 /** Cells, or several sets of them by name: `{ Ring: ringSweep, Board: boardSweep }`. */
 export type SweepData = Cells | Readonly<Record<string, Cells>>;

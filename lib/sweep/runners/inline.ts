@@ -1,5 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
-import { type Pausable, playChunk } from '../chunk.js';
+import type { Pausable } from '../../models/kernel.js';
+import type { OwnCode } from '../planning/own-code.js';
+import { playChunk } from '../playing/chunk.js';
+import { nextTurn } from './host.js';
 import type { Runner } from './runner.js';
 
 export const LONGEST_HOLD_MS = 10;
@@ -7,7 +9,7 @@ export const LONGEST_HOLD_MS = 10;
 /** Does `work` on this thread, while timers, signals and other callers still get their turn. */
 export async function runPolitely<T>(work: Pausable<T>, signal: AbortSignal): Promise<T> {
   for (;;) {
-    await setImmediate();
+    await nextTurn();
     signal.throwIfAborted();
     const until = performance.now() + LONGEST_HOLD_MS;
     do {
@@ -17,8 +19,6 @@ export async function runPolitely<T>(work: Pausable<T>, signal: AbortSignal): Pr
   }
 }
 
-export const inlineRunner: Runner = {
-  capacity: 1,
-  run: (chunk, signal) => runPolitely(playChunk(chunk), signal),
-  close: async () => {},
-};
+export function inlineRunner(code: OwnCode, signal: AbortSignal): Runner {
+  return { capacity: 1, run: (chunk) => runPolitely(playChunk(chunk, code), signal), close: async () => {} };
+}

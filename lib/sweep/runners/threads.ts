@@ -1,24 +1,23 @@
-import { Piscina } from 'piscina';
-import { DIST } from '../compiled.js';
+import { filesOf, type OwnCode } from '../planning/own-code.js';
+import { allowManyListeners } from './host.js';
+import { type Job, outcomeIn } from './job.js';
 import type { Runner } from './runner.js';
+import { ThreadPool } from './thread-pool.js';
 
 /** Chunks merge in order, so a slow one holds up the rest. A backlog keeps the other threads busy meanwhile. */
 const CHUNKS_PER_THREAD = 4;
 
-export function threadRunner(threads: number): Runner {
-  const pool = new Piscina({
-    filename: new URL('sweep/runners/thread-worker.js', DIST).href,
-    // Aborting a chunk ends its thread, and only this minimum makes the pool start another for those that wait.
-    minThreads: threads,
-    maxThreads: threads,
-    // The caller's own flags, such as --input-type, can stop a thread from starting.
-    execArgv: [],
-    // Games leave only short-lived garbage. Left alone, V8 would let this space grow for as long as the sweep runs.
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
-  });
+export function threadRunner(threads: number, code: OwnCode, signal: AbortSignal): Runner {
+  allowManyListeners(signal);
+  const pool = new ThreadPool(threads);
+  // Threads get the code as it was loaded, and never read the file, which may have changed since.
+  const scripts: Job['scripts'] = filesOf(code, 'threads', 'so that each can load it').map(([label, { script }]) => [
+    label,
+    script,
+  ]);
   return {
     capacity: threads * CHUNKS_PER_THREAD,
-    run: (chunk, signal) => pool.run(chunk, { signal }),
-    close: () => pool.destroy(),
+    run: (chunk) => pool.ask({ chunk, scripts }, signal).then(outcomeIn),
+    close: async () => {},
   };
 }

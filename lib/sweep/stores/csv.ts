@@ -15,6 +15,13 @@ export function toCsv(rows: FlatRow[], columns = columnsOf(rows), header = true)
   return header ? byteOrderMarkFor(csv) + csv : csv;
 }
 
+/** For rows that will follow in pieces. `seed` and `settings` hold whatever text of the user's they will have. */
+export function csvHeader(columns: string[], seed: unknown, settings: unknown[]): string {
+  const header = toCsv([], columns);
+  const needsMark = [seed, ...settings].some((part) => byteOrderMarkFor(JSON.stringify(part)));
+  return needsMark && !byteOrderMarkFor(header) ? `\uFEFF${header}` : header;
+}
+
 /** Excel reads UTF-8 only after a byte order mark. Plain ASCII is better off without one. */
 export function byteOrderMarkFor(text: string): string {
   return /\P{ASCII}/u.test(text) ? '\uFEFF' : '';

@@ -1,32 +1,37 @@
 import type { Draft } from '../../files/draft.js';
-import type { Plan } from '../plan.js';
-import type { GameRow } from '../result.js';
-import { columnsOf, toCsv } from './csv.js';
+import type { Plan } from '../planning/plan.js';
+import { watchedRounds } from '../planning/request.js';
+import type { AnyGameRow } from '../result.js';
+import { csvHeader, toCsv } from './csv.js';
 import { type FlatRow, tidyGame } from './tidy.js';
-
-const ROWS_PER_WRITE = 1000;
 
 /** Streams one row a game to a CSV or JSON file. */
 export class GamesFile {
   private batch: FlatRow[] = [];
   private empty = true;
+  private readonly rowsPerWrite: number;
   /** Null for JSON. */
   private readonly columns: string[] | null;
 
   constructor(
     private readonly file: Pick<Draft, 'write'>,
     format: 'csv' | 'json',
-    { cells, wanted }: Plan,
+    plan: Plan,
   ) {
-    const measures = Object.fromEntries(wanted.measures.map((name) => [name, null])) as GameRow['measures'];
-    const blanks = cells.map(({ rules }) =>
-      tidyGame({ cell: 0, spec: rules, game: 0, seed: '', endedBy: 'bankruptcy', rounds: 0, measures }),
-    );
-    this.columns = format === 'csv' ? columnsOf(blanks) : null;
+    this.columns = format === 'csv' ? columnsFor(plan) : null;
+    this.rowsPerWrite = plan.request.detailedRows ? 10 : 1000;
+    if (this.columns)
+      file.write(
+        csvHeader(
+          this.columns,
+          plan.seed,
+          plan.cells.map(({ rules }) => rules),
+        ),
+      );
   }
 
-  add(row: GameRow): void {
-    if (this.batch.push(tidyGame(row)) === ROWS_PER_WRITE) this.flush();
+  add(row: AnyGameRow): void {
+    if (this.batch.push(tidyGame(row)) === this.rowsPerWrite) this.flush();
   }
 
   end(): void {
@@ -38,7 +43,23 @@ export class GamesFile {
     const { batch, columns, empty } = this;
     this.batch = [];
     this.empty = false;
-    if (columns !== null) this.file.write(toCsv(batch, columns, empty));
+    if (columns !== null) this.file.write(toCsv(batch, columns, false));
     else this.file.write(`${empty ? '[' : ','}\n${batch.map((row) => JSON.stringify(row)).join(',\n')}`);
   }
+}
+
+function columnsFor({ cells, request }: Plan): string[] {
+  const blank = (names: string[]) => Object.fromEntries(names.map((name) => [name, null])) as AnyGameRow['measures'];
+  const columns = new Set<string>();
+  for (const { rules } of cells) {
+    const wealth = request.detailedRows ? new Array(rules.players).fill(0) : undefined;
+    const row = tidyGame({
+      ...{ cell: 0, spec: rules, game: 0, seed: '', endedBy: '', rounds: 0, wealth },
+      measures: blank([...request.measures, ...request.statistics]),
+      atRounds:
+        wealth && watchedRounds(request, rules).map((round) => ({ round, measures: blank(request.measures), wealth })),
+    });
+    for (const column of Object.keys(row)) columns.add(column);
+  }
+  return [...columns];
 }

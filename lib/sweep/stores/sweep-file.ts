@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import * as v from 'valibot';
+import { decodeText } from '../../files/decode.js';
 import { pathError } from '../../files/paths.js';
 import { type Content, writeFiles } from '../../files/write.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, describe } from '../../input/validate.js';
-import type { SweepResult } from '../result.js';
+import type { AnySweep, SweepResult } from '../result.js';
 import { csvPieces, jsonPieces } from './pieces.js';
-import { TABLES, type TableName, tidyByCell } from './tidy.js';
+import { TABLES, tidyByCell } from './tidy.js';
 
 export function fileFormatOf(path: string, field: string): 'csv' | 'json' {
   const format = typeof path === 'string' ? extname(path).slice(1).toLowerCase() : '';
@@ -16,17 +17,17 @@ export function fileFormatOf(path: string, field: string): 'csv' | 'json' {
 }
 
 /** Where a table goes when a sweep is saved at `path`. Only a CSV file has others beside it. */
-export function tablePath(path: string, table: TableName): string {
+export function tablePath(path: string, table: string): string {
   return table === 'cells' ? path : path.replace(/\.csv$/i, `.${table}$&`);
 }
 
-function hasRows(result: SweepResult, table: TableName): boolean {
+function hasRows(result: AnySweep, table: string): boolean {
   for (const rows of tidyByCell(result, table)) if (rows.length > 0) return true;
   return false;
 }
 
 /** What goes in each file when a sweep is saved at `path`. */
-export function sweepFiles(result: SweepResult, path: string): Map<string, Content> {
+export function sweepFiles(result: AnySweep, path: string): Map<string, Content> {
   if (fileFormatOf(path, 'path') === 'json') return new Map([[path, jsonPieces(result)]]);
   const tables = TABLES.filter((table) => hasRows(result, table));
   return new Map(tables.map((table) => [tablePath(path, table), csvPieces(result, table)]));
@@ -38,7 +39,7 @@ export function sweepFiles(result: SweepResult, path: string): Map<string, Conte
  *
  * @example await saveSweep(await sweep({ vary: { players: [2, 4] } }), 'results.csv')
  */
-export async function saveSweep(result: SweepResult, path: string): Promise<string[]> {
+export async function saveSweep(result: AnySweep, path: string): Promise<string[]> {
   if (!v.is(STORED_SWEEP, result)) throw badValue('result', 'the result of sweep or compare', result);
   const files = sweepFiles(result, path);
   writeFiles(files);
@@ -66,14 +67,12 @@ const STORED_SWEEP: v.GenericSchema = v.looseObject({
  *
  * @example await show(measureChart(await loadSweep('results.json'), 'gini'))
  */
-export async function loadSweep(path: string): Promise<SweepResult> {
+export async function loadSweep<Own extends string = never>(path: string): Promise<SweepResult<Own>> {
   const bytes = await readFile(path).catch((error) => Promise.reject(pathError('read', path, error)));
   const refuse = (why: string): InputError => new InputError(path, `${path} ${why}.`);
-  // Windows PowerShell writes redirected output as UTF-16. The decoder drops the byte order mark.
-  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[bytes.length > 1 ? bytes.readUInt16BE() : 0] ?? 'utf-8';
   let stored: { formatVersion?: unknown } | null;
   try {
-    stored = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    stored = JSON.parse(decodeText(bytes));
   } catch (error) {
     throw refuse(`is not a sweep saved as JSON: ${(error as Error).message}`);
   }
@@ -82,5 +81,5 @@ export async function loadSweep(path: string): Promise<SweepResult> {
   }
   const [issue] = v.safeParse(STORED_SWEEP, stored, { abortEarly: true }).issues ?? [];
   if (issue) throw refuse(`is not a saved sweep: ${v.getDotPath(issue) ?? 'its content'} is ${describe(issue.input)}`);
-  return stored as SweepResult;
+  return stored as SweepResult<Own>;
 }

@@ -1,37 +1,60 @@
-import type { Cell, GameRow, SweepResult } from '../result.js';
+import { COLLECTORS, collectorsFor } from '../collectors/list.js';
+import type { Plan } from '../planning/plan.js';
+import type { AnyCell, AnyGameRow, AnySweep } from '../result.js';
 
 /** One observation, with a column for each key. */
 export type FlatRow = Record<string, string | number | boolean | null>;
 
-export const TABLES = ['cells', 'seats', 'lorenz', 'rounds', 'rounds-lorenz'] as const;
-export type TableName = (typeof TABLES)[number];
+/** By table, a cell's rows. */
+const OBSERVATIONS: Record<string, (cell: AnyCell) => object[]> = Object.assign(
+  { cells: wholeCell },
+  ...COLLECTORS.map(({ tables }) => tables),
+);
 
-const OBSERVATIONS: Record<TableName, (cell: Cell) => object[]> = {
-  cells: ({ turns, endedBy, endedByCi95, stats, difference }) => {
-    const endings = Object.entries(endedByCi95).map(([ending, ci95]) => [
-      ending,
-      { share: endedBy[ending as keyof typeof endedBy], ci95 },
-    ]);
-    return [{ turns, endedBy: Object.fromEntries(endings), ...stats, ...(difference && { difference }) }];
-  },
-  seats: ({ seats = [] }) => seats,
-  lorenz: ({ lorenz = [] }) => lorenz,
-  rounds: ({ atRounds = [] }) => atRounds.map(({ lorenz: _, ...round }) => round),
-  'rounds-lorenz': ({ atRounds = [] }) =>
-    atRounds.flatMap(({ round, lorenz = [] }) => lorenz.map((point) => ({ round, ...point }))),
-};
+export const TABLES: string[] = Object.keys(OBSERVATIONS);
+
+function wholeCell({ turns, endedBy, endedByCi95, stats, difference }: AnyCell): object[] {
+  const endings = Object.entries(endedByCi95).map(([ending, ci95]) => [ending, { share: endedBy[ending], ci95 }]);
+  return [{ turns, endedBy: Object.fromEntries(endings), ...stats, ...(difference && { difference }) }];
+}
+
+/** The tables that a sweep may fill. */
+export function tablesOf({ cells, request }: Plan): string[] {
+  const tables = collectorsFor({ ...cells[0], request }).flatMap(({ tables = {} }) => Object.keys(tables));
+  return ['cells', ...tables];
+}
 
 /** One of a sweep's tables, a cell at a time. Every row carries the seed and the whole spec, so it stands alone. */
-export function* tidyByCell({ formatVersion, seed, cells }: SweepResult, table: TableName): Generator<FlatRow[]> {
+export function* tidyByCell({ formatVersion, seed, cells }: AnySweep, table: string): Generator<FlatRow[]> {
   for (const [index, cell] of cells.entries()) {
     const name = cell.name === undefined ? undefined : { name: cell.name };
-    const key = { formatVersion, seed, cell: index, ...name, ...flatten(cell.spec), games: cell.games };
+    const key = { formatVersion, seed, cell: index, ...name, ...specColumns(cell.spec), games: cell.games };
     yield OBSERVATIONS[table](cell).map((observation) => ({ ...key, ...flatten(observation) }));
   }
 }
 
-export function tidyGame({ cell, spec, game, seed, endedBy, rounds, measures }: GameRow): FlatRow {
-  return { formatVersion: 1, seed, cell, gameIndex: game, ...flatten(spec), endedBy, rounds, ...measures };
+/** With `detailedRows` it has columns such as `wealth_0`, `round5_gini` and `round5_wealth_0`. */
+export function tidyGame({ cell, spec, game, seed, endedBy, rounds, measures, wealth, atRounds }: AnyGameRow): FlatRow {
+  const row: FlatRow = {
+    formatVersion: 1,
+    seed,
+    cell,
+    gameIndex: game,
+    ...specColumns(spec),
+    endedBy,
+    rounds,
+    ...measures,
+  };
+  if (wealth) flatten({ wealth: { ...wealth } }, '', row);
+  for (const at of atRounds ?? []) flatten({ ...at.measures, wealth: { ...at.wealth } }, `round${at.round}_`, row);
+  return row;
+}
+
+/** One column an option, whatever its name. A list or an object is kept as its JSON text. */
+function specColumns(spec: object): FlatRow {
+  const row: FlatRow = {};
+  for (const [key, value] of Object.entries(spec)) row[key] = typeof value === 'object' ? JSON.stringify(value) : value;
+  return row;
 }
 
 const EMPTY = {
@@ -45,7 +68,7 @@ export function flatten(record: object, prefix = '', row: FlatRow = {}): FlatRow
     const name = prefix + key.replaceAll('-', '_');
     // A missing interval or set of quantiles still gets its columns.
     const value = given ?? EMPTY[key as keyof typeof EMPTY] ?? null;
-    if (key === 'ci95') flatten({ low: value[0], high: value[1] }, `${name}_`, row);
+    if (key === 'ci95' && Array.isArray(value)) flatten({ low: value[0], high: value[1] }, `${name}_`, row);
     else if (Array.isArray(value)) row[name] = JSON.stringify(value);
     else if (typeof value === 'object' && value !== null)
       flatten(value, key === 'quantiles' ? prefix : `${name}_`, row);

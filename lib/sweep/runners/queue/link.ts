@@ -2,35 +2,15 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type * as BullMq from 'bullmq';
 import type { Redis, RedisOptions } from 'ioredis';
-import { InputError } from '../../input/input-error.js';
-import type { Chunk } from '../chunk.js';
-import { DIST, packageVersion } from '../compiled.js';
-
-// What a sweep and its workers share: the connection, the queue's name and the keys by which each sees the other.
-
-export const PREFIX = 'monopoly-lab';
-export const HEARTBEAT_MS = 1000;
-export const TIMEOUT_MS = 5000;
-const WORKERS_KEY = `${PREFIX}:workers`;
-
-export interface ChunkJob {
-  /** A key that exists while the sweep still wants its chunks. */
-  lease: string;
-  chunk: Chunk;
-}
-
-export interface WorkerCard {
-  id: string;
-  version: string;
-  threads: number;
-}
+import { DIST, packageVersion } from '../../../files/compiled.js';
+import { InputError } from '../../../input/input-error.js';
+import { PREFIX, TIMEOUT_MS } from './protocol.js';
 
 export interface Link {
   bullmq: typeof BullMq;
   redis: Redis;
   /** Host and port, without any password. */
   server: string;
-  /** Names the queue too, so that a worker never gets a chunk from another version. */
   version: string;
 }
 
@@ -54,21 +34,27 @@ export async function connect(
   });
   signal.throwIfAborted();
 
-  const redis = new ioredis.Redis(url, {
-    ...options,
-    lazyConnect: true,
-    maxRetriesPerRequest: null,
-    disconnectTimeout: 100,
-  });
-  const failed = new Promise<never>((_, reject) => redis.on('error', reject));
-  try {
-    await promptly(Promise.race([redis.connect(), failed]), TIMEOUT_MS, signal);
-  } catch (cause) {
-    redis.disconnect();
-    signal.throwIfAborted();
-    throw new Error(connectionTrouble(address.host, (cause as Error).message), { cause });
+  // In a cluster, all our keys are on one node, and any other answers with its address.
+  for (let redirects = 0; ; redirects++) {
+    const redis = new ioredis.Redis(redirects === 0 ? url : address.href, {
+      ...options,
+      lazyConnect: true,
+      maxRetriesPerRequest: null,
+      disconnectTimeout: 100,
+    });
+    const failed = new Promise<never>((_, reject) => redis.on('error', reject));
+    try {
+      await promptly(Promise.race([redis.connect().then(() => redis.exists(PREFIX)), failed]), TIMEOUT_MS, signal);
+      return { bullmq, redis, server: address.host, version: libraryVersion() };
+    } catch (cause) {
+      redis.disconnect();
+      signal.throwIfAborted();
+      const [, host, port] = /^MOVED \d+ (\S*):(\d+)$/.exec((cause as Error).message) ?? [];
+      if (!port || redirects > 1) throw new Error(connectionTrouble(address.host, (cause as Error).message), { cause });
+      if (host) address.hostname = host.includes(':') ? `[${host}]` : host;
+      address.port = port;
+    }
   }
-  return { bullmq, redis, server: address.host, version: libraryVersion() };
 }
 
 function connectionTrouble(server: string, message: string): string {
@@ -99,28 +85,11 @@ export function promptly<T>(work: Promise<T>, ms: number, signal?: AbortSignal):
 /** The package's version and a digest of the code that plays and tallies, since two checkouts can share a number. */
 function libraryVersion(): string {
   const digest = createHash('sha256');
-  for (const folder of ['dice', 'inequality', 'statistics', 'models/ring', 'models/board', 'game', 'sweep']) {
-    const names = readdirSync(new URL(folder, DIST)).filter((name) => name.endsWith('.js'));
-    for (const name of names.sort()) digest.update(readFileSync(new URL(`${folder}/${name}`, DIST)));
+  for (const folder of ['input', 'dice', 'inequality', 'statistics', 'models', 'game', 'sweep']) {
+    const names = readdirSync(new URL(folder, DIST), { recursive: true, encoding: 'utf8' });
+    for (const name of names.map((name) => name.replaceAll('\\', '/')).sort()) {
+      if (name.endsWith('.js')) digest.update(readFileSync(new URL(`${folder}/${name}`, DIST)));
+    }
   }
   return `${packageVersion()}+${digest.digest('hex').slice(0, 8)}`;
-}
-
-// Heartbeats use the server's clock, so that the machines' own need not agree.
-async function serverTime(redis: Redis): Promise<number> {
-  const [seconds, microseconds] = await redis.time();
-  return Number(seconds) * 1000 + Number(microseconds) / 1000;
-}
-
-export async function announce(redis: Redis, card: WorkerCard): Promise<void> {
-  await redis.zadd(WORKERS_KEY, await serverTime(redis), JSON.stringify(card));
-}
-
-export async function withdraw(redis: Redis, card: WorkerCard): Promise<void> {
-  await redis.zrem(WORKERS_KEY, JSON.stringify(card));
-}
-
-export async function liveWorkers(redis: Redis): Promise<WorkerCard[]> {
-  await redis.zremrangebyscore(WORKERS_KEY, '-inf', (await serverTime(redis)) - TIMEOUT_MS);
-  return (await redis.zrangebyscore(WORKERS_KEY, '-inf', '+inf')).map((card) => JSON.parse(card));
 }

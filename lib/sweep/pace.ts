@@ -1,8 +1,8 @@
-import type { Ledger } from './ledger.js';
 import type { Progress } from './progress.js';
+import type { WorkDone } from './work-done.js';
 
-/** Turns a ledger into progress. Cells are weighted by their work, since one may take far longer than the next. */
-export class Meter {
+/** Says how far a sweep is, and how long it has left. Cells are weighted by their work, which can differ widely. */
+export class Pace {
   private readonly createdAt = performance.now();
   private startedAt = this.createdAt;
   private workPerGame: number[] = [];
@@ -11,7 +11,7 @@ export class Meter {
   private inheritedWork = 0;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly done: WorkDone,
     private readonly cells: number,
     private readonly gamesPerCell: number,
   ) {}
@@ -29,7 +29,7 @@ export class Meter {
   }
 
   progress(): Progress {
-    const { games } = this.ledger;
+    const { games } = this.done;
     const totalGames = this.cells * this.gamesPerCell;
     const now = performance.now();
     const elapsedSeconds = (now - this.createdAt) / 1000;
@@ -43,8 +43,8 @@ export class Meter {
   }
 
   private workDone(): number {
-    const finished = this.ledger.cells.length;
-    return this.workOfCells(finished) + this.ledger.openGames * (this.workPerGame[finished] ?? 0);
+    const finished = this.done.cells.length;
+    return this.workOfCells(finished) + this.done.openGames * (this.workPerGame[finished] ?? 0);
   }
 
   private workOfCells(count: number): number {

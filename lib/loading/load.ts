@@ -1,0 +1,73 @@
+import { InputError } from '../input/input-error.js';
+import { badValue, describe } from '../input/validate.js';
+import { defineModel } from '../models/own/define-model.js';
+import type { ModelDefinition } from '../models/own/definition.js';
+import { isDefinition } from '../models/own/model.js';
+import { bundle } from './bundle.js';
+import { cameFrom, type LoadedFile } from './loaded.js';
+import { runScript } from './run-script.js';
+
+// Code from a file can play on every thread, and a checkpoint or a queue can tell whether it has changed.
+
+// biome-ignore lint/suspicious/noExplicitAny: a file's types are not known until it is read.
+type LoadedFunction = (...given: any[]) => any;
+
+/**
+ * The model that a JavaScript or TypeScript file exports by default. Call it again after an edit.
+ *
+ * @example await sweep({ base: { game: await loadModel('./gifts.js') }, vary: { gift: [1, 5] } })
+ */
+export async function loadModel(path: string): Promise<ModelDefinition> {
+  const [file, { default: model }] = await loadFile(path);
+  if (!isDefinition(model)) throw wrongExport(path, 'a model: export default defineModel({ … })', model);
+  return cameFrom(file, Object.isFrozen(model) ? model : defineModel(model));
+}
+
+/**
+ * The strategy that a file exports by default. Results know it by the file's name.
+ *
+ * @example await sweep({ base: { game: 'board', strategies: [await loadStrategy('./bold.js'), 'buyer'] } })
+ */
+export async function loadStrategy(path: string): Promise<LoadedFunction> {
+  const [file, { default: strategy }] = await loadFile(path);
+  if (typeof strategy !== 'function') throw wrongExport(path, 'a function', strategy);
+  return cameFrom(file, strategy as LoadedFunction);
+}
+
+/**
+ * The functions that a file exports, by name, or in an object that is its default export.
+ *
+ * @example await sweep({ statistics: await loadStatistics('./mine.js') }, { checkpoint: 'kept' })
+ */
+export async function loadStatistics(path: string): Promise<Record<string, LoadedFunction>> {
+  const [file, exported] = await loadFile(path);
+  const entries = Object.entries(exported.default ?? exported);
+  if (entries.length === 0 || entries.some(([, statistic]) => typeof statistic !== 'function')) {
+    throw new InputError(
+      path,
+      `${path} must export only statistics, such as: export const richest = ({ wealth }) => …`,
+    );
+  }
+  // Each gets a function of its own, since one may be exported under two names.
+  const loaded = ([key, statistic]: [string, LoadedFunction]) => [
+    key,
+    cameFrom({ ...file, key }, statistic.bind(null)),
+  ];
+  return Object.fromEntries(entries.map(loaded));
+}
+
+async function loadFile(path: string): Promise<[LoadedFile, Record<string, unknown>]> {
+  if (typeof path !== 'string' || path === '') throw badValue('path', 'the path of a file', path);
+  const file = await bundle(path);
+  try {
+    return [file, await runScript(file.script)];
+  } catch (cause) {
+    const message = (cause as Error | null)?.message ?? describe(cause);
+    throw Object.assign(new InputError(path, `Cannot load ${path}: ${message}`), { cause });
+  }
+}
+
+function wrongExport(path: string, wanted: string, got: unknown): InputError {
+  const found = got === undefined ? 'It has none' : `It is ${describe(got)}`;
+  return new InputError(path, `The default export of ${path} must be ${wanted}. ${found}.`);
+}

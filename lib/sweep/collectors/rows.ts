@@ -1,0 +1,91 @@
+import { InputError } from '../../input/input-error.js';
+import { withCommas } from '../../input/text.js';
+import type { PlannedCell } from '../planning/plan.js';
+import { type Request, watchedRounds } from '../planning/request.js';
+import type { Measured } from '../playing/measurer.js';
+import type { Subject, Watcher } from './collector.js';
+
+/** Some games at one stop, as columns. */
+export interface Columns {
+  /** Null where undefined. */
+  measures: Record<string, (number | null)[]>;
+  /** By seat, game after game. */
+  wealth?: number[];
+}
+
+/** The games of one chunk, each on its own. Plain JSON, which checkpoints store. */
+export interface Rows extends Columns {
+  rounds: number[];
+  endedBy: string[];
+  /** With `wealth`, where they are not simply the richest. */
+  winners?: number[][];
+  /** For each watched round. */
+  atRounds?: Columns[];
+}
+
+const MOST_VALUES = 4_000_000;
+
+export function needsEveryStop({ detailedRows, statistics }: Request): boolean {
+  return detailedRows || statistics.length > 0;
+}
+
+/** How many amounts the rows of one game hold. */
+export function wealthValuesOf({ rules, baseline, request }: Subject): number {
+  const players = Math.max(rules.players, baseline?.players ?? 0);
+  if (needsEveryStop(request)) return players * (1 + request.atRounds.length);
+  return baseline && request.bySeat ? players : 0;
+}
+
+export function checkRowSize(request: Request, cells: PlannedCell[]): void {
+  if (cells.every((cell) => wealthValuesOf({ ...cell, request }) <= MOST_VALUES)) return;
+  const option = request.detailedRows ? 'detailedRows' : 'statistics';
+  throw new InputError(
+    option,
+    `${option} can take ${withCommas(MOST_VALUES)} amounts from one game. Use fewer players or atRounds.`,
+  );
+}
+
+export function watchRows(subject: Subject): Watcher<Rows> {
+  const { request, rules } = subject;
+  const readsWealth = wealthValuesOf(subject) > 0;
+  const columns = (names: string[]): Columns => ({
+    measures: Object.fromEntries(names.map((name) => [name, []])),
+    ...(readsWealth && { wealth: [] }),
+  });
+  const rows: Rows = { ...columns(request.measures), rounds: [], endedBy: [] };
+  if (needsEveryStop(request)) {
+    rows.atRounds = watchedRounds(request, rules).map(() => columns(request.detailedRows ? request.measures : []));
+  }
+
+  // Adding 0 turns -0 into 0, as JSON would.
+  function keep({ measures, wealth }: Columns, games: Measured): void {
+    for (const name of request.measures) {
+      const [column, values] = [measures[name], games.measures[name]];
+      for (let game = 0; column && game < games.count; game++) {
+        column.push(Number.isNaN(values[game]) ? null : values[game] + 0);
+      }
+    }
+    for (let at = 0; wealth && at < games.count * rules.players; at++) wealth.push(games.wealth[at] + 0);
+  }
+
+  return {
+    readsWealth,
+    atRound: (stop, games) => rows.atRounds && keep(rows.atRounds[stop], games),
+    atEnd(games) {
+      keep(rows, games);
+      if (readsWealth && games.winners) {
+        rows.winners ??= [];
+        rows.winners.push(...games.winners);
+      }
+      for (let game = 0; game < games.count; game++) {
+        rows.rounds.push(games.rounds[game]);
+        rows.endedBy.push(games.endingNames[games.endings[game]]);
+      }
+    },
+    tally: () => rows,
+  };
+}
+
+export function wealthOf({ wealth = [] }: Columns, game: number, players: number): number[] {
+  return wealth.slice(game * players, (game + 1) * players);
+}

@@ -1,0 +1,85 @@
+import type { Seed } from '../../dice/seed.js';
+import type { GameRun, Pausable } from '../../models/kernel.js';
+import type { Subject, Watcher } from '../collectors/collector.js';
+import { collectorsFor } from '../collectors/list.js';
+import { needsEveryStop, type Rows, watchRows } from '../collectors/rows.js';
+import type { Tally } from '../collectors/tally.js';
+import { type CellRules, type OwnCode, seatedGame } from '../planning/own-code.js';
+import { lorenzShares, type Request, watchedRounds } from '../planning/request.js';
+import { playGames } from './games.js';
+import { Measurer } from './measurer.js';
+
+/** A run of games from one cell: the unit of work for every runner. Plain JSON. */
+export interface Chunk extends Subject {
+  seed: Seed;
+  firstGame: number;
+  games: number;
+  keepRows: boolean;
+}
+
+/** Plain JSON too. Rows come only where the caller wants them, or the user's statistics will read them. */
+export interface ChunkOutcome {
+  tally: Tally;
+  rows?: Rows;
+  baselineRows?: Rows;
+}
+
+export function* playChunk(chunk: Chunk, code: OwnCode): Pausable<ChunkOutcome> {
+  const { rules, baseline, request, keepRows } = chunk;
+  const hasStatistics = request.statistics.length > 0;
+  const collectors = collectorsFor(chunk);
+  const watchers = collectors.map((collector) => collector.watch?.(chunk, chunk.firstGame));
+  const rowWatcher = keepRows || hasStatistics || baseline ? watchRows(chunk) : undefined;
+  const turns = yield* watchGames(chunk, rules, request, code, [...watchers, rowWatcher]);
+  const rows = rowWatcher?.tally();
+
+  let baselineRows: Rows | undefined;
+  if (baseline) {
+    const paired = { ...request, lorenz: false, atRounds: needsEveryStop(request) ? request.atRounds : [] };
+    const watcher = watchRows({ rules: baseline, baseline, request: paired });
+    yield* watchGames(chunk, baseline, paired, code, [watcher]);
+    baselineRows = watcher.tally();
+  }
+
+  const parts = collectors.map(({ name, pair }, index) => [
+    name,
+    pair ? pair(chunk, rows as Rows, baselineRows as Rows) : watchers[index]?.tally(),
+  ]);
+  return {
+    tally: { games: chunk.games, turns, parts: Object.fromEntries(parts) },
+    ...((keepRows || hasStatistics) && { rows }),
+    ...(hasStatistics && { baselineRows }),
+  };
+}
+
+/** Plays the chunk's games by `rules`, in front of the watchers. Returns the turns played. */
+function* watchGames(
+  { seed, firstGame, games }: Chunk,
+  rules: CellRules,
+  request: Request,
+  code: OwnCode,
+  audience: (Watcher<unknown> | undefined)[],
+): Pausable<number> {
+  const watchers = audience.filter((watcher) => watcher !== undefined);
+  const run: GameRun = {
+    seed: String(seed),
+    firstGame,
+    games,
+    watched: watchedRounds(request, rules),
+    measures: request.measures,
+    lorenzShares: lorenzShares(request, rules),
+    readsWealth: watchers.some(({ readsWealth }) => readsWealth),
+  };
+  const measurer = new Measurer(run, rules.players);
+  let turns = 0;
+  yield* playGames(seatedGame(rules, code), run, request.rotateSeats, (stop, standings) => {
+    const measured = measurer.read(stop, standings);
+    if (stop < run.watched.length) {
+      for (const watcher of watchers) watcher.atRound?.(stop, measured);
+    } else {
+      for (const watcher of watchers) watcher.atEnd?.(measured);
+      turns += standings.turns;
+    }
+  });
+  return turns;
+}

@@ -1,0 +1,51 @@
+import { distributionOf } from '../../inequality/distribution.js';
+import { lorenzAt } from '../../inequality/lorenz.js';
+import { type MeasureName, measureOf } from '../../inequality/measure.js';
+import type { GameRun, Standings } from '../../models/kernel.js';
+
+/** Standings with every measure asked for, by game. What is undefined is NaN. */
+export interface Measured extends Standings {
+  measures: Record<MeasureName, Float64Array>;
+  lorenz: Float64Array;
+}
+
+/** Works out, from wealth by seat, whatever a kernel has not. */
+export class Measurer {
+  private readonly measures = {} as Measured['measures'];
+  private lorenz = new Float64Array();
+  /** For each game, whether it had ended at the stop before, and so needs no second reading. */
+  private hadEnded = new Uint8Array();
+
+  constructor(
+    private readonly run: GameRun,
+    private readonly players: number,
+  ) {}
+
+  read(stop: number, standings: Standings): Measured {
+    const { count, turns, rounds, endings, endingNames, wealth, winners } = standings;
+    if (count > this.hadEnded.length) this.makeRoom(count);
+    const lacking = this.run.measures.filter((name) => standings.measures?.[name] === undefined);
+    const shares = standings.lorenz === undefined ? this.run.lorenzShares : [];
+
+    for (let game = 0; game < count && lacking.length + shares.length > 0; game++) {
+      if (stop > 0 && this.hadEnded[game]) continue;
+      this.hadEnded[game] = Number(endings[game] >= 0);
+      const distribution = distributionOf(wealth.subarray(game * this.players, (game + 1) * this.players));
+      for (const name of lacking) this.measures[name][game] = measureOf(distribution, name) ?? Number.NaN;
+      if (shares.length === 0) continue;
+      this.lorenz.set(
+        distribution ? lorenzAt(distribution, shares) : shares.map(() => Number.NaN),
+        game * shares.length,
+      );
+    }
+    const measures = standings.measures ? { ...this.measures, ...standings.measures } : this.measures;
+    const lorenz = standings.lorenz ?? this.lorenz;
+    return { count, turns, rounds, endings, endingNames, wealth, winners, measures, lorenz };
+  }
+
+  private makeRoom(games: number): void {
+    for (const name of this.run.measures) this.measures[name] = new Float64Array(games);
+    this.lorenz = new Float64Array(games * this.run.lorenzShares.length);
+    this.hadEnded = new Uint8Array(games);
+  }
+}

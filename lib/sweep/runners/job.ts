@@ -1,0 +1,33 @@
+import { InputError } from '../../input/input-error.js';
+import type { OwnCode } from '../planning/own-code.js';
+import { type Chunk, type ChunkOutcome, playChunk } from '../playing/chunk.js';
+
+/** What a thread is sent. Each script is a user's file, bundled, under its label in the sweep's code. */
+export interface Job {
+  chunk: Chunk;
+  scripts: [label: string, script: string][];
+}
+
+/** What comes back, from a thread or through the queue. */
+export type Reply =
+  { outcome: ChunkOutcome } | { error: { name: string; message: string; stack?: string; field?: string } };
+
+/** A thread is cancelled by ending it, so it has no use for the pauses. */
+export async function replyTo(chunk: Chunk, code: OwnCode | Promise<OwnCode>): Promise<Reply> {
+  try {
+    const work = playChunk(chunk, await code);
+    for (;;) {
+      const step = work.next();
+      if (step.done) return { outcome: step.value };
+    }
+  } catch (error) {
+    const { name, message, stack, field } = error as InputError;
+    return { error: { name, message, stack, field: typeof field === 'string' ? field : undefined } };
+  }
+}
+
+export function outcomeIn(reply: Reply): ChunkOutcome {
+  if ('outcome' in reply) return reply.outcome;
+  const { name, message, stack, field } = reply.error;
+  throw Object.assign(field === undefined ? new Error(message) : new InputError(field, message), { name, stack });
+}
