@@ -1,6 +1,7 @@
 import { type Distribution, distributionOf, hasHeadCount, type MeasureOptions, weightedSum } from './distribution.js';
 import { giniOf } from './gini.js';
 import { type LorenzCurve, lorenzAt, lorenzOf } from './lorenz.js';
+import { Sum } from './sum.js';
 
 interface Definition {
   label: string;
@@ -98,11 +99,21 @@ function withoutDebt(formula: (d: Distribution) => number): (d: Distribution) =>
 }
 
 /** The mean of a term in `ratio`, a value over the mean, and `excess`, that ratio less 1. */
-function meanOf(d: Distribution, term: (ratio: number, excess: number) => number): number {
-  const mean = d.total / d.population;
+function meanOf(
+  { values, weights, population, total }: Distribution,
+  term: (ratio: number, excess: number) => number,
+): number {
+  // The loops are written out, since a sweep runs them for every game, and `weightedSum` takes twice as long.
+  const mean = total / population;
   // The mean is rounded, and between near-equal values that rounding is all there is: take it back out.
-  const rounding = weightedSum(d, (value) => value - mean) / d.population;
-  return weightedSum(d, (value) => term(value / mean, (value - mean - rounding) / mean)) / d.population;
+  const gaps = new Sum();
+  for (let i = 0; i < values.length; i++) gaps.add((values[i] - mean) * (weights === null ? 1 : weights[i]));
+  const rounding = gaps.value / population;
+  const terms = new Sum();
+  for (let i = 0; i < values.length; i++) {
+    terms.add(term(values[i] / mean, (values[i] - mean - rounding) / mean) * (weights === null ? 1 : weights[i]));
+  }
+  return terms.value / population;
 }
 
 /** Nearer the mean than this, a series is more accurate than subtracting a logarithm. */

@@ -17,7 +17,7 @@ const RUN = { seed: 'k', firstGame: 0, games: 3, watched: [], measures: MEASURES
 
 const sharesFor = (steps) => Array.from({ length: steps + 1 }, (_, step) => step / steps);
 
-/** For each stop, every game's state (which must be exact) and its measures (which may be rounded differently). */
+/** For each stop, every game's state and its measures. Both must match to the last bit. */
 const emptyStops = (run) => [...run.watched, 'end'].map(() => ({ turns: 0, states: [], values: [] }));
 
 function playPlainly(rules, run) {
@@ -63,11 +63,7 @@ function playInKernel(rules, run) {
 }
 
 function expectAsPlain(stops, rules, run) {
-  const isClose = (a, b) => Object.is(a, b) || Math.abs(a - b) <= 1e-12 * Math.abs(b);
-  playPlainly(rules, run).forEach(({ turns, states, values }, stop) => {
-    expect([stops[stop].turns, stops[stop].states]).toEqual([turns, states]);
-    expect(stops[stop].values.map((value, at) => (isClose(value, values[at]) ? values[at] : value))).toEqual(values);
-  });
+  expect(stops).toEqual(playPlainly(rules, run));
 }
 
 function expectSame(spec, options = {}) {
@@ -142,10 +138,6 @@ test.each([
   expectSame(spec, { games: 2, lorenzShares: sharesFor(100) });
 });
 
-test('measures a tight cluster beside an outlier, which defeats its radix sort', () => {
-  expectSame({ startingCash: [1e12, ...Array.from({ length: 300 }, (_, seat) => 1000 - seat)], maxRounds: 2 });
-});
-
 test('reports a game with more stops than a batch holds', () => {
   expectSame({ players: 3000, maxRounds: 50, onBankruptcy: 'continue' }, { games: 2, watched: [...Array(50).keys()] });
 });
@@ -173,6 +165,8 @@ test('turns away a table that is too large', () => {
   for (const size of ['players', 'properties']) {
     expect(ringKernel.play(parseSpec({ [size]: CAPACITY + 1 }), RUN, () => {})).toBeNull();
   }
+  const slowRounds = parseSpec({ players: 10_000, properties: 10_000, onBankruptcy: 'land-to-bank' });
+  expect(ringKernel.play(slowRounds, RUN, () => {})).toBeNull();
 });
 
 test('stands aside where WebAssembly is missing', async () => {

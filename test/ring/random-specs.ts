@@ -22,7 +22,7 @@ export const ringSpecs = fc
       properties: fc.constant(properties),
       maxRounds: fc.integer({ min: 1, max: 60 }),
       startingCash: fc.oneof(fc.constant('properties'), amount(60), listOf(amount(60), players)),
-      salary: fc.oneof(fc.constant('properties'), amount(20)),
+      salary: fc.oneof(fc.constant('properties'), amount(20), listOf(amount(20), players)),
       rents: fc.oneof(fc.constantFrom('linear', 'flat'), listOf(amount(40), properties)),
       onBankruptcy: fc.constantFrom('stop', 'continue', 'debt', 'land-to-creditor', 'land-to-bank'),
       turnOrder: fc.constantFrom('fixed', 'shuffle', 'rotate', 'snake'),

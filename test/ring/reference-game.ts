@@ -4,12 +4,12 @@
  */
 export function referenceGame(spec, roll, shuffled) {
   const size = spec.properties;
-  const amount = (option) => (option === 'properties' ? size : option);
+  const amountFor = (id, option) => (option === 'properties' ? size : (option[id] ?? option));
   const rentOf = (square) => ({ linear: square + 1, flat: (size + 1) / 2 })[spec.rents] ?? spec.rents[square];
   const players = Array.from({ length: spec.players }, (_, id) => ({
     id,
     position: 0,
-    balance: Array.isArray(spec.startingCash) ? spec.startingCash[id] : amount(spec.startingCash),
+    balance: amountFor(id, spec.startingCash),
     bankruptIn: null,
     out: false,
   }));
@@ -31,7 +31,7 @@ export function referenceGame(spec, roll, shuffled) {
       player.position = (player.position + 1) % size;
       if (player.position === 0) laps++;
     }
-    player.balance += laps * amount(spec.salary);
+    player.balance += laps * amountFor(player.id, spec.salary);
     owners[player.position] ??= player;
     const owner = owners[player.position];
     if (owner === player) return null;

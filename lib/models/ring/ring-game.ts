@@ -2,7 +2,7 @@ import { type Dice, facesOf, sumOf } from '../../dice/dice.js';
 import type { Luck } from '../../dice/seed.js';
 import type { Sfc32 } from '../../dice/sfc32.js';
 import type { RingEvent } from './events.js';
-import { type RingRules, rentsOf, salariesOf, startingCashOf, wealthTaxOn } from './rules.js';
+import { eliminates, type RingRules, rentsOf, salariesOf, startingCashOf, wealthTaxOn } from './rules.js';
 import { reorder } from './turn-order.js';
 
 const NOBODY = -1;
@@ -131,7 +131,7 @@ export class RingGame {
 
   private bankrupt(seat: number, creditor: number): void {
     const rule = this.rules.onBankruptcy;
-    const eliminated = rule === 'land-to-creditor' || rule === 'land-to-bank';
+    const eliminated = eliminates(rule);
     this.bankruptIn[seat] = this.round;
     this.events?.push({ round: this.round, seat, type: 'bankruptcy', eliminated });
     if (rule === 'stop') this.endedBy = 'bankruptcy';

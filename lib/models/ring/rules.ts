@@ -53,6 +53,10 @@ export function rentsOf({ rents, properties }: RingRules): Float64Array {
   return new Float64Array(properties).map((_, square) => (rents === 'flat' ? (properties + 1) / 2 : square + 1));
 }
 
+export function eliminates(rule: BankruptcyRule): boolean {
+  return rule === 'land-to-creditor' || rule === 'land-to-bank';
+}
+
 export function wealthTaxOn(balance: number, rate: number): number {
   return balance > 0 ? balance * rate : 0;
 }

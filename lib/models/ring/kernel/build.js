@@ -18,7 +18,8 @@ const heading = `// Made by build.js from sources with the digest ${hash.digest(
 
 if (!existsSync(target) || !readFileSync(target, 'utf8').startsWith(heading)) {
   const { main } = await import('assemblyscript/asc');
-  const flags = '--outFile kernel.wasm -O3 --enable simd --runtime stub --noAssert --use abort=';
+  // Warning 112 is about passing vectors to JavaScript, which no export of index.ts does.
+  const flags = '--outFile kernel.wasm -O3 --disableWarning 112 --enable simd --runtime stub --noAssert --use abort=';
   const { error } = await main(['index.ts', '--baseDir', sources, ...flags.split(' ')], {
     stderr: process.stderr,
     writeFile(_, bytes) {

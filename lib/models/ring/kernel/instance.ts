@@ -11,21 +11,20 @@ type Setting =
   | 'basicIncome'
   | 'redistributes'
   | 'wholeMoney'
-  | 'wantsTheil'
+  | 'keepsWealth'
   | 'shareCount';
-type Limit = 'CAPACITY' | 'BATCH' | 'MOST_SHARES';
+type Limit = 'CAPACITY' | 'RECORDS' | 'BALANCES_IN_A_BATCH' | 'ROW' | 'MOST_SHARES';
 type Input = 'KEYS' | 'STARTING_CASH' | 'SALARIES' | 'RENTS' | 'STOPS' | 'SHARES';
-type Output = 'ROUNDS' | 'ENDINGS' | 'TURNS' | 'WEALTH' | 'GINI' | 'MAX_OVER_MEAN' | 'THEIL' | 'LORENZ';
+type Output = 'ROUNDS' | 'ENDINGS' | 'TURNS' | 'WEALTH' | 'GINI' | 'MAX_OVER_MEAN' | 'TOTALS' | 'COLUMNS' | 'LORENZ';
 
 export type Settings = Record<Setting, number | boolean>;
 
 /** What assembly/index.ts exports. An input or an output is the address of a table. */
 export interface Instance extends Record<Setting | Limit | Input | Output, { value: number }> {
   memory: WebAssembly.Memory;
-  setUp(): void;
   startBatch(firstGame: number, games: number, stops: number, resumes: boolean): void;
   playSlice(): boolean;
-  measureGames(wealth: number, games: number): boolean;
+  measureRecords(count: number): void;
 }
 
 let compiled: WebAssembly.Module | null | undefined;

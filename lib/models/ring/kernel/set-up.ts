@@ -23,7 +23,7 @@ export function setUp(instance: Instance, rules: RingRules, run: GameRun): void 
     basicIncome,
     redistributes,
     wholeMoney,
-    wantsTheil: run.measures.includes('theil'),
+    keepsWealth: run.readsWealth,
     shareCount: run.lorenzShares.length,
   };
   for (const [name, value] of Object.entries(settings)) instance[name as keyof Settings].value = Number(value);
@@ -35,7 +35,6 @@ export function setUp(instance: Instance, rules: RingRules, run: GameRun): void 
   floatsAt(instance, instance.SHARES).set(run.lorenzShares);
   const { diceKey, chanceKey } = new Streams(run.seed);
   integersAt(instance, instance.KEYS).set([...diceKey, ...chanceKey]);
-  instance.setUp();
 }
 
 /** Whether every amount is whole, and no dice can take a balance past 32 bits. Integers are much the quicker. */

@@ -1,8 +1,6 @@
-import { makeDice } from './dice';
-import { playUntil, rolled, startGame } from './game';
-import { maxRounds, NARROW, onBankruptcy, players, properties, Rule, STOPS, WIDE, wholeMoney } from './settings';
-import { BALANCES, layOutRing } from './table';
-import { seatInOrder } from './turn-order';
+import { playOn, rolled, round, startGame } from './game';
+import { saveRecord } from './records';
+import { maxRounds, onBankruptcy, players, properties, RECORDS, Rule, STOPS, wholeMoney } from './settings';
 import { active, skipped, stopped } from './turns';
 
 /** In the order of the driver's names for them. */
@@ -13,18 +11,11 @@ enum Ending {
   LastPlayer,
 }
 
-/** About how many turns pass between pauses. */
+/** About how many turns pass between pauses. Short slices also let a browser swap in its optimised code early. */
 const SLICE: i64 = 1 << 16;
-/** No game gets this far, and more could overflow. */
-const MOST_ROLLS_IN_A_GAME: f64 = 2 ** 53;
 
-// A record is one game at one stop. The batch's games at its first stop come first, then all at the second.
-export const ROUNDS = memory.data(WIDE, 16);
-export const ENDINGS = memory.data(NARROW, 16);
-/** The f64 balances of each record, by seat. */
-export const WEALTH = memory.data(WIDE, 16);
 /** By stop, the f64 turns of all its games together. */
-export const TURNS = memory.data(WIDE, 16);
+export const TURNS = memory.data(RECORDS * 8, 16);
 
 let firstGame: u32;
 let games: i32;
@@ -32,13 +23,6 @@ let stops: i32;
 let game: i32;
 let stop: i32;
 let needsStart: bool;
-
-export function setUpGames(): void {
-  makeDice();
-  seatInOrder();
-  if (wholeMoney) layOutRing<i32>();
-  else layOutRing<f64>();
-}
 
 /** With `resumes`, the batch is the one game that is on the table, and it goes on to further stops. */
 export function startBatch(first: u32, gameCount: i32, stopCount: i32, resumes: bool): void {
@@ -61,13 +45,16 @@ function playSliceIn<Money>(): bool {
   for (let work: i64 = 0; work < SLICE; work += players + workOfRing) {
     if (needsStart) startGame<Money>(firstGame + game);
     needsStart = false;
-    const lastRoll = i64(min(load<f64>(stop * 8, STOPS) * players, MOST_ROLLS_IN_A_GAME));
-    const rolledBefore = rolled;
-    const activeBefore = active;
-    playUntil<Money>(min(lastRoll, rolled + SLICE));
-    work += rolled - rolledBefore + i64(activeBefore - active) * workOfRing;
-    if (!stopped && rolled < lastRoll) continue;
-    record<Money>(stop * games + game);
+    const lastRound = i64(load<f64>(stop * 8, STOPS));
+    while (!stopped && round < lastRound) {
+      if (work >= SLICE) return false;
+      const rolledBefore = rolled;
+      const activeBefore = active;
+      playOn<Money>(lastRound);
+      work += rolled - rolledBefore + i64(activeBefore - active) * workOfRing;
+    }
+    saveRecord<Money>(stop * games + game, f64(round), ending());
+    store<f64>(stop * 8, load<f64>(stop * 8, TURNS) + f64(rolled - skipped), TURNS);
     if (++stop < stops) continue;
     if (++game === games) return true;
     stop = 0;
@@ -76,18 +63,7 @@ function playSliceIn<Money>(): bool {
   return false;
 }
 
-function record<Money>(index: i32): void {
-  const round = f64((rolled + players - 1) / players);
-  store<f64>(index * 8, round, ROUNDS);
-  store<i32>(index * 4, endingAfter(round), ENDINGS);
-  store<f64>(stop * 8, load<f64>(stop * 8, TURNS) + f64(rolled - skipped), TURNS);
-  const wealth = WEALTH + index * players * 8;
-  for (let seat = 0; seat < players; seat++) {
-    store<f64>(wealth + seat * 8, load<Money>(seat * sizeof<Money>(), BALANCES) as f64);
-  }
-}
-
-function endingAfter(round: f64): Ending {
+function ending(): Ending {
   if (stopped) return onBankruptcy === Rule.Stop ? Ending.Bankruptcy : Ending.LastPlayer;
-  return round === maxRounds ? Ending.RoundLimit : Ending.None;
+  return f64(round) === maxRounds ? Ending.RoundLimit : Ending.None;
 }

@@ -1,12 +1,4 @@
-import { setUpGames } from './batch';
-import { buildNetwork } from './sort';
-
-export { ENDINGS, playSlice, ROUNDS, startBatch, TURNS, WEALTH } from './batch';
-export { GINI, LORENZ, MAX_OVER_MEAN, measureGames, THEIL } from './measures';
+export { playSlice, startBatch, TURNS } from './batch';
+export { GINI, LORENZ, MAX_OVER_MEAN, measureRecords, TOTALS } from './measures';
+export { COLUMNS, ENDINGS, ROUNDS, WEALTH } from './records';
 export * from './settings';
-
-/** Call once the settings are written. */
-export function setUp(): void {
-  setUpGames();
-  buildNetwork();
-}

@@ -1,51 +1,34 @@
-import { MOST_ROLLS } from './dice';
 import { KEYS, NARROW, Order, players, turnOrder } from './settings';
-import { DRAWS, draw, MOST_DRAWS, restart } from './sfc32';
-import { STEP } from './table';
+import { restart, shuffle, swap } from './sfc32';
 
 const CHANCE = memory.data(16, 16);
-/** The seats in this round's order. It repeats past its end, so that a fixed order can run on into the next round. */
-export const SEATS = memory.data(NARROW, 16);
-
-export function seatInOrder(): void {
-  for (let place = 0; place < players + MOST_ROLLS; place++) store<i32>(place * STEP, (place % players) * STEP, SEATS);
-}
+/** In this round's order, a u32 for each player: the number of their square above that of their seat, 16 bits each. */
+export const TOKENS = memory.data(NARROW, 16);
 
 export function startOrder(stream: u32): void {
-  if (turnOrder === Order.Fixed) return;
-  for (let seat = 0; seat < players * STEP; seat += STEP) store<i32>(seat, seat, SEATS);
+  let seats = i32x4(0, 1, 2, 3);
+  for (let at = 0, end = players * 4; at < end; at += 16) {
+    v128.store(at, seats, TOKENS);
+    seats = i32x4.add(seats, i32x4.splat(4));
+  }
   if (turnOrder === Order.Shuffle) restart(CHANCE, KEYS + 16, stream);
 }
 
 /** Turns last round's order into this round's. */
 export function reorder(isFirstRound: bool): void {
-  const last = (players - 1) * STEP;
-  if (turnOrder === Order.Shuffle) shuffle();
+  const last = TOKENS + (players - 1) * 4;
+  if (turnOrder === Order.Shuffle) shuffle(CHANCE, TOKENS, players);
   else if (isFirstRound) return;
-  else if (turnOrder === Order.Snake) for (let at = 0; at < last - at; at += STEP) swap(at, last - at);
+  else if (turnOrder === Order.Snake) reverse(last);
   else rotate(last);
 }
 
-function shuffle(): void {
-  for (let left: u32 = players; left > 1; ) {
-    const count = min<i32>(left - 1, MOST_DRAWS);
-    draw(CHANCE, count);
-    for (let at = 0; at < count * 4; at += 4) {
-      const drawn = load<u32>(at, DRAWS);
-      const picked = drawn % left;
-      if (drawn - picked + left <= 1 << 30) swap(picked * STEP, --left * STEP);
-    }
-  }
+function reverse(last: usize): void {
+  for (let low = TOKENS, high = last; low < high; low += 4, high -= 4) swap(low, high);
 }
 
-function rotate(last: i32): void {
-  const first = load<i32>(SEATS);
-  for (let at = 0; at < last; at += STEP) store<i32>(at, load<i32>(at, SEATS + STEP), SEATS);
-  store<i32>(last, first, SEATS);
-}
-
-function swap(one: i32, other: i32): void {
-  const seat = load<i32>(one, SEATS);
-  store<i32>(one, load<i32>(other, SEATS), SEATS);
-  store<i32>(other, seat, SEATS);
+function rotate(last: usize): void {
+  const first = load<u32>(TOKENS);
+  for (let at = TOKENS; at < last; at += 16) v128.store(at, v128.load(at, 4));
+  store<u32>(last, first);
 }
