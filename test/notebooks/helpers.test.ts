@@ -93,6 +93,15 @@ describe('picking', () => {
     expect(() => highest(grid, 'ginni')).toThrow(/ginni/);
   });
 
+  it('picks by a statistic of your own', async () => {
+    const result = await sweep({
+      vary: { players: [2, 5, 3] },
+      statistics: { heads: ({ wealth }) => wealth.length },
+      games: 2,
+    });
+    expect(highest(result, 'heads').spec.players).toBe(5);
+  });
+
   it('finds a round, but not one that was never played', () => {
     expect(atRound(grid.cells[0], 2).round).toBe(2);
     expect(() => atRound(grid.cells[0], 50)).toThrow(/within its maxRounds \(2\), got 50/);

@@ -5,7 +5,7 @@ import type { Ending } from '../../models/endings.js';
 import type { Share, Summary } from '../../statistics/estimate.js';
 import { shareOf as wilsonShare } from '../../statistics/intervals.js';
 import { estimateOf, quantilesOf, Sampler } from '../../statistics/sample.js';
-import type { Cell } from '../../sweep/result.js';
+import type { AnyCell, Cell } from '../../sweep/result.js';
 import { itemsOf } from './lists.js';
 
 /**
@@ -38,7 +38,7 @@ export function estimate(items: ArrayLike<unknown>, read = (item: unknown, _inde
  * @example shareOf([3, 8, 9, 12], (roll) => roll > 7) // { share: 0.75, ci95 }
  * @example shareOf(cells[0], 'bankruptcy')
  */
-export function shareOf(cell: Cell, ending: Ending | 'ended' | (string & {})): Share;
+export function shareOf(cell: AnyCell, ending: Ending | 'ended' | (string & {})): Share;
 export function shareOf<Item>(items: ArrayLike<Item>, test: (item: Item, index: number) => boolean): Share | null;
 export function shareOf(data: unknown, test: string | ((item: unknown, index: number) => boolean)): Share | null {
   if (isRecord(data) && isRecord(data.endedBy)) return shareOfEnding(data as unknown as Cell, test);

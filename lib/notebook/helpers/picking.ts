@@ -5,16 +5,23 @@ import { pointOfCell, type Quantity } from '../../charts/reading/quantity.js';
 import { roundsOf } from '../../charts/sweeps/rounds.js';
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue, describe } from '../../input/validate.js';
-import type { Cell, RoundStats } from '../../sweep/result.js';
+import type { AnyCell, Cell, RoundStats } from '../../sweep/result.js';
 import { itemsOf } from './lists.js';
+
+/** A result or some of its cells, whose game and statistics a picked cell keeps in its type. */
+type CellsOf<Picked> = { cells: readonly Picked[] } | readonly Picked[] | Picked;
 
 /**
  * The one cell with these options, or with this `name` in a comparison.
  *
  * @example cellWith(await sweep({ vary: { players: [2, 4] } }), { players: 4 }).stats.gini
  */
-export function cellWith(data: Cells, options: Readonly<Record<string, unknown>>): Cell {
-  let cells = cellsOf(data);
+export function cellWith<Picked extends AnyCell>(
+  data: CellsOf<Picked>,
+  options: Readonly<Record<string, unknown>>,
+): Picked;
+export function cellWith(data: unknown, options: unknown): AnyCell {
+  let cells = cellsOf(data as Cells);
   for (const [option, value] of Object.entries(asRecord(options, 'options'))) {
     const held = cells.map((cell) => optionOf(cell, option));
     cells = cells.filter((_, index) => value !== undefined && JSON.stringify(held[index]) === JSON.stringify(value));
@@ -32,7 +39,7 @@ export function cellWith(data: Cells, options: Readonly<Record<string, unknown>>
  *
  * @example atRound(cell, 20).carriedForward.gini
  */
-export function atRound(cell: Cell, round: number): RoundStats {
+export function atRound(cell: AnyCell, round: number): RoundStats {
   const cells = cellsOf(cell);
   if (cells.length > 1) throw new InputError('cell', `atRound takes one cell, got ${cells.length}. Use cellWith.`);
   const stages = roundsOf(cells[0]);
@@ -48,14 +55,17 @@ export function atRound(cell: Cell, round: number): RoundStats {
  * @example highest(result, 'gini').spec.players
  * @example highest(game.players, (player) => player.wealth).id
  */
-export function highest(data: Cells, by: Quantity | ((cell: Cell) => Value)): Cell;
+export function highest<Picked extends AnyCell>(
+  data: CellsOf<Picked>,
+  by: Quantity | ((cell: Picked) => Value),
+): Picked;
 export function highest<Item>(items: ArrayLike<Item>, by: (item: Item, index: number) => Value): Item;
 export function highest(data: unknown, by: unknown): unknown {
   return extreme('highest', data, by);
 }
 
 /** As `highest`, for the least. */
-export function lowest(data: Cells, by: Quantity | ((cell: Cell) => Value)): Cell;
+export function lowest<Picked extends AnyCell>(data: CellsOf<Picked>, by: Quantity | ((cell: Picked) => Value)): Picked;
 export function lowest<Item>(items: ArrayLike<Item>, by: (item: Item, index: number) => Value): Item;
 export function lowest(data: unknown, by: unknown): unknown {
   return extreme('lowest', data, by);
@@ -77,6 +87,7 @@ function extreme(helper: 'highest' | 'lowest', data: unknown, by: unknown): unkn
 }
 
 function valueIn(cell: Cell, name: string): unknown {
+  if (Object.hasOwn(cell.stats, name)) return Object(cell.stats)[name];
   const value = optionOf(cell, name) ?? pointOfCell(cell, name).y;
   if (value === undefined) throw badValue('by', 'a measure, an ending or an option of these cells', name);
   return value;
