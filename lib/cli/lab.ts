@@ -5,7 +5,13 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { jupyterLabCommand } from '../notebook/lab/find-jupyter.js';
-import { KERNEL_NAME, KERNELSPEC, userDataFolder, writeKernelspec } from '../notebook/lab/kernelspec.js';
+import {
+  KERNEL_NAME,
+  KERNELSPEC,
+  userDataFolder,
+  writeKernelspec,
+  writeLabSettings,
+} from '../notebook/lab/kernelspec.js';
 import { copyStarters, offerStarters } from '../notebook/lab/starter-notebooks.js';
 import { BUNDLED_FOLDER, PACKAGE_ROOT } from '../notebook/paths.js';
 
@@ -38,6 +44,7 @@ async function lab(jupyterOptions: string[], flags: { copy?: boolean; register?:
   const dataFolder = mkdtempSync(join(tmpdir(), 'monopoly-lab-'));
   try {
     const folders = { JUPYTER_PATH: dataFolder, JUPYTER_CONFIG_PATH: writeKernelspec(dataFolder) };
+    writeLabSettings(folders.JUPYTER_CONFIG_PATH);
     const defaultKernel = `--MappingKernelManager.default_kernel_name=${KERNEL_NAME}`;
     process.exitCode = await runJupyter([...jupyter, defaultKernel, ...jupyterOptions], folder, folders);
   } finally {

@@ -1,96 +1,95 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { startKernel } from '../../dist/notebook/running/kernel-client.js';
-import { recordOutput, tidyOutputs } from '../../dist/notebook/running/outputs.js';
-import { ROOT, scratchFolder } from '../support/command.js';
+import { ROOT } from '../support/command.js';
+import { execute } from '../support/kernel.js';
 
-/** Runs a cell, and gives its status, the kernel's messages, the outputs as they would be saved, and their text. */
-async function execute(kernel, code, onMessage = () => {}) {
-  const [messages, raw, displays] = [[], [], new Map()];
-  const { status } = await kernel.request('execute_request', { code }, (message) => {
-    messages.push(message);
-    recordOutput(raw, displays, message);
-    onMessage(message);
+let kernel: ReturnType<typeof startKernel>;
+let pid: number;
+const run = (code, onMessage) => execute(kernel, code, onMessage);
+const interruptAt = (wanted) => (message) => message.type === wanted && kernel.request('interrupt_request', {});
+
+beforeAll(async () => {
+  kernel = startKernel(join(ROOT, 'test'));
+  await kernel.ready();
+  const { text } = await run(`import { show } from 'monopoly-lab';
+    const { underCellControls } = require(${JSON.stringify(join(ROOT, 'dist/notebook/display/cell-controls.js'))});
+    const work = (seconds: number) => async ({ signal, onProgress }: any) => {
+      for (let step = 1; step <= seconds * 10; step++) {
+        await require('node:timers/promises').setTimeout(10);
+        signal.throwIfAborted();
+        onProgress({ games: step, totalGames: seconds * 10, fraction: step / seconds / 10, elapsedSeconds: step / 10, remainingSeconds: 1 });
+      }
+      return 'done';
+    };
+    process.pid`);
+  pid = Number(text);
+}, 120_000);
+afterAll(() => kernel.stop());
+
+describe('a cell', () => {
+  it('that fails leaves each variable with the type of the value that it has', async () => {
+    await run('const first = 1, tax = 0.25;');
+    await run('const first = "one"; JSON.parse("?"); const tax = "half", later = 0;');
+    expect((await run('[first.toUpperCase(), { tax }.tax.toFixed(1)].join()')).text).toBe('ONE,0.3');
+    expect((await run('later')).text).toContain("Cannot find name 'later'");
   });
-  const outputs = tidyOutputs(raw);
-  // For a moment after a failure tslab refuses cells, taking them for the rest of a "run all".
-  if (status === 'abort') return execute(kernel, code, onMessage);
-  return { status, messages, outputs, text: outputs.map((output) => output.text ?? '').join('') };
-}
 
-describe('the kernel, in the checkout', () => {
-  let kernel: ReturnType<typeof startKernel>;
-  let pid: number;
-  const run = (code, onMessage) => execute(kernel, code, onMessage);
-  beforeAll(async () => {
-    kernel = startKernel(join(ROOT, 'test'));
-    await kernel.ready();
-    await run(`import { show, gini } from 'monopoly-lab';`);
-    pid = Number((await run('process.pid')).text);
-    await run(`
-      const { underCellControls } = require(${JSON.stringify(join(ROOT, 'dist/notebook/display/cell-controls.js'))});
-      const work = (seconds: number) => async ({ signal, onProgress }: any) => {
-        for (let step = 1; step <= seconds * 10; step++) {
-          await new Promise((resolve) => setTimeout(resolve, 10));
-          signal.throwIfAborted();
-          onProgress({ games: step, totalGames: seconds * 10, fraction: step / seconds / 10, elapsedSeconds: step / 10, remainingSeconds: 1 });
-        }
-        return 'done';
-      };`);
-  });
-  afterAll(() => kernel.stop());
-
-  it('takes a variable from an earlier cell in shorthand, at its present value', async () => {
-    await run('let games = 3;');
-    expect((await run('games += 1; console.log({ games }, { gini }.gini([0, 1]))')).text).toBe('{ games: 4 } 0.5\n');
-    expect((await run('({ games } = { games: 9 }); [1].map((games) => ({ games }))[0].games + games')).text).toBe(
-      '10\n',
+  it('gives a Jupyter error with the lines as they were typed', async () => {
+    const earlier = await run(
+      'interface Seat {\n  cash: number;\n}\n\nfunction cashOf(seat: Seat) {\n  return seat.cash;\n}',
+    );
+    const { reply, outputs } = await run('type Unused = 1;\n\nconsole.log(\n  await 1,\n  cashOf(null),\n);');
+    const evalue = "Cannot read properties of null (reading 'cash')";
+    const traceback = [
+      `TypeError: ${evalue}`,
+      `    at cell [${earlier.reply.execution_count}], line 6: return seat.cash;`,
+      '    at line 5: cashOf(null),',
+    ];
+    expect(outputs).toEqual([{ output_type: 'error', ename: 'TypeError', evalue, traceback }]);
+    expect(reply).toMatchObject({ status: 'error', ename: 'TypeError', evalue, traceback });
+    expect((await run('1;\nexport const n: number = "one"')).text).toMatch(
+      /^TypeScriptError: .*\n {4}at line 2: export/,
     );
   });
 
-  it('renames a field of an earlier object while destructuring', async () => {
-    await run('const outcome = { rounds: 7 };');
-    expect((await run('const { rounds: played } = outcome; played')).text).toBe('7\n');
+  it('fails when a promise is rejected with nobody waiting', async () => {
+    expect(await run('show(42 as any)')).toMatchObject({
+      status: 'error',
+      text: expect.stringContaining('item 1 is 42'),
+    });
   });
+});
 
-  it('places a type error in the text as it was typed', async () => {
-    const { status, text } = await run('const a = 1, b = { a }; b.missing');
-    expect(status).toBe('error');
-    expect(text).toMatch(/^1:27 - Property 'missing' does not exist/);
-  });
-
-  it('delivers a burst of output whole and in order', async () => {
+describe('output', () => {
+  it('comes whole and in order in a burst', async () => {
     const { text } = await run('for (let line = 0; line < 5000; line++) console.log(String(line));');
     expect(text).toBe(Array.from({ length: 5000 }, (_, line) => `${line}\n`).join(''));
   });
 
-  it('reports a throw without the stack of the kernel', async () => {
-    expect(await run('throw new RangeError("too far")')).toMatchObject({
-      status: 'error',
-      text: 'RangeError: too far\n',
-    });
-  });
-
-  it('keeps outputs under their cell and in order when show is not awaited', async () => {
-    const { outputs } = await run(`show({ data: [{ y: [1, 2] }], layout: {}, alt: 'first' }); show('second')`);
+  it('keeps its order when show is not awaited, and ends with a figure that is the last expression', async () => {
+    const { outputs } = await run(`show('first'); ({ data: [{ y: [1, 2] }], layout: {}, alt: 'second' })`);
     expect(outputs.map(({ data }) => data['text/plain'])).toEqual(['first', 'second']);
   });
 
-  it('fails a cell whose promise is rejected with nobody waiting', async () => {
-    const { status, text } = await run('show(42 as any)');
-    expect(status).toBe('error');
-    expect(text).toContain('item 1 is 42');
+  it('stays under the cell that caused it', async () => {
+    const first = await run(
+      `let release: any; new Promise((resolve) => (release = resolve)).then(() => console.log('late'))`,
+    );
+    expect((await run(`release(); await null; 'own'`)).text).toBe('own');
+    expect(first.messages.at(-1).content.text).toBe('late\n');
   });
+});
 
-  it('shows no progress bar for quick work', async () => {
+describe('a progress bar', () => {
+  it('is not shown for quick work', async () => {
     const { messages, text } = await run('await underCellControls({}, work(0.3))');
-    expect(text).toBe('done\n');
+    expect(text).toBe('done');
     expect(messages.filter(({ type }) => type.includes('display'))).toEqual([]);
   });
 
-  it("updates one bar in place, tells the caller's listener too, and leaves nothing to save", async () => {
-    const { messages, outputs } = await run(
+  it("updates in place, tells the caller's listener too, and leaves nothing to save", async () => {
+    const { messages, outputs, text } = await run(
       'let reports = 0; await underCellControls({ onProgress: () => reports++ }, work(3)); reports',
     );
     const bars = messages.filter(({ type }) => type.includes('display'));
@@ -98,37 +97,82 @@ describe('the kernel, in the checkout', () => {
     expect(bars.length).toBeGreaterThan(5);
     expect(new Set(bars.map(({ content }) => content.transient.display_id)).size).toBe(1);
     expect(bars[0].content.data['text/plain']).toContain('5 of 30 games');
-    expect(outputs).toEqual([{ output_type: 'stream', name: 'stdout', text: '30\n' }]);
+    expect([outputs.length, text]).toEqual([1, '30']);
   });
 
   it("obeys the caller's own signal", async () => {
-    const { text } = await run('await underCellControls({ signal: AbortSignal.abort(new Error("mine")) }, work(1000))');
-    expect(text).toBe('Error: mine\n');
-  });
-
-  it('stops the work on each interrupt, and carries on', async () => {
-    for (let time = 0; time < 2; time++) {
-      const { status, text } = await run(
-        'globalThis.ended = underCellControls({}, work(10000)).catch((error) => error.name); await globalThis.ended;',
-        ({ type }) => type === 'display_data' && process.kill(pid, 'SIGINT'),
-      );
-      expect([status, text]).toEqual(['error', 'Interrupted.\n']);
-      expect((await run('await globalThis.ended')).text).toBe('AbortError\n');
-    }
+    const { reply } = await run(
+      'await underCellControls({ signal: AbortSignal.abort(new Error("mine")) }, work(1000))',
+    );
+    expect(reply.evalue).toBe('mine');
   });
 });
 
-it('imports the package by name in any folder, with types and completions', async () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'helper.ts'), `import { gini } from 'monopoly-lab'; export const half = gini([0, 1]);`);
-  const kernel = startKernel(folder);
-  onTestFinished(() => kernel.stop());
-  await kernel.ready();
-  const imports = `import { play } from 'monopoly-lab'; import { half } from './helper'; import { basename } from 'node:path';`;
-  expect((await execute(kernel, `${imports} const game = play({ players: 3 }); basename('a/' + half)`)).text).toBe(
-    '0.5\n',
-  );
-  const { matches } = await kernel.request('complete_request', { code: 'game.measures.gi', cursor_pos: 16 });
-  expect(matches).toContain('gini');
-  expect((await execute(kernel, 'play({ playrs: 3 })')).text).toContain("Did you mean to write 'players'?");
+describe('an interrupt', () => {
+  it.each([
+    ['message', interruptAt('display_data')],
+    ['signal', ({ type }) => type === 'display_data' && process.kill(pid, 'SIGINT')],
+  ])('by %s stops a loop of sweeps, and its timers show nothing more', async (_, interrupt) => {
+    const stopped = await run(
+      `let rounds = 0; let say = false; const timer = setInterval(() => say && console.log('stray'), 1);
+      for (;; rounds++) { await underCellControls({}, work(10000)); await show('a figure') }`,
+      interrupt,
+    );
+    const next = await run('say = true; await underCellControls({}, work(0.3)); clearInterval(timer); rounds');
+    expect(stopped.outputs).toMatchObject([{ ename: 'Interrupted' }]);
+    expect(stopped.messages.filter(({ type }) => type === 'stream')).toEqual([]);
+    expect(next.text).toBe('0');
+  });
+
+  it.each([
+    ['after an await', 'await null; try { for (let i = 0; ; i++) if (i === 3e7) console.log(1) } finally { show("") }'],
+    ['in a function', 'console.log(1); (() => { for (;;); })()'],
+  ])('stops a busy loop %s', async (_, code) => {
+    expect((await run(code, interruptAt('stream'))).reply.ename).toBe('Interrupted');
+  });
+});
+
+describe('the protocol', () => {
+  const send = (code, more) => kernel.request('execute_request', { code, ...more });
+  const statuses = async (...replies) => (await Promise.all(replies)).map(({ status }) => status);
+
+  it('skips the cells that wait behind an error, unless told not to, and runs the next at once', async () => {
+    expect(await statuses(send('throw 1'), send('2'), send('3'))).toEqual(['error', 'aborted', 'aborted']);
+    expect(await statuses(send('throw 1', { stop_on_error: false }), send('2'))).toEqual(['error', 'ok']);
+  });
+
+  it('announces and counts a cell, but not a silent one', async () => {
+    const { messages, reply } = await run('6 * 7');
+    const { execution_count } = reply;
+    expect(messages).toEqual([
+      { type: 'status', content: { execution_state: 'busy' } },
+      { type: 'execute_input', content: { code: '6 * 7', execution_count } },
+      { type: 'execute_result', content: { execution_count, data: { 'text/plain': '42' }, metadata: {} } },
+    ]);
+    const heard = vi.fn();
+    const silent = { code: 'console.log(1)', silent: true, user_expressions: { sum: '1 + 1' } };
+    expect(await kernel.request('execute_request', silent, heard)).toMatchObject({
+      execution_count,
+      user_expressions: { sum: { status: 'ok', data: { 'text/plain': '2' } } },
+    });
+    expect(heard).toHaveBeenCalledTimes(1);
+    const { history } = await kernel.request('history_request', { hist_access_type: 'tail', n: 1 });
+    expect(history).toEqual([[1, execution_count, '6 * 7']]);
+  });
+
+  it.each([
+    ['kernel_info_request', {}, { status: 'ok', language_info: { name: 'typescript', version: '5.0.4' } }],
+    ['comm_info_request', {}, { status: 'ok', comms: {} }],
+    ['is_complete_request', { code: 'if (1) {' }, { status: 'incomplete' }],
+    ['inspect_request', { code: 'show', cursor_pos: 2 }, { status: 'ok', found: true }],
+    ['future_request', {}, { status: 'error' }],
+  ])('answers %s', async (type, content, reply) => {
+    expect(await kernel.request(type, content)).toMatchObject(reply);
+  });
+
+  it('shuts down, though a cell has left a timer running', async () => {
+    await run('setInterval(() => {}, 1000)');
+    expect(await kernel.request('shutdown_request', { restart: true })).toEqual({ status: 'ok', restart: true });
+    await expect(kernel.request('kernel_info_request', {})).rejects.toThrow('exit code 0');
+  });
 });

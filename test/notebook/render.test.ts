@@ -61,6 +61,17 @@ it('saves the same bytes on every run, and finds outputs that have gone stale', 
   expect(stderr).toMatch(/a\.ipynb, cell 1 .*figure\.data\.0\.y\.1 is saved as 2 but is now 3/);
 }, 120_000);
 
+it('goes on past a cell tagged raises-exception, and keeps its error', () => {
+  const cwd = scratchFolder();
+  const failing = { ...code('throw new RangeError("on purpose")'), metadata: { tags: ['raises-exception'] } };
+  const path = writeNotebook(cwd, 'lesson.ipynb', [failing, '6 * 7']);
+  expect(monopoly(['render', path, '--save'], { cwd }).status).toBe(0);
+  expect(readJson(path).cells.map(({ outputs }) => outputs)).toMatchObject([
+    [{ output_type: 'error', ename: 'RangeError', evalue: 'on purpose' }],
+    [{ output_type: 'execute_result', execution_count: 2, data: { 'text/plain': ['42'] } }],
+  ]);
+});
+
 describe('a failure names the notebook and cell, writes nothing and leaves no process', () => {
   it.each([
     ['a type error', 'const n: number = "one";', "Type 'string' is not assignable to type 'number'"],

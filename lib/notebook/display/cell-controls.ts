@@ -1,9 +1,6 @@
-import { type Progress, progressLine } from '../../sweep/progress.js';
-import type { Display } from './display.js';
+import type { Progress } from '../../sweep/progress.js';
 import { cellHost } from './host.js';
-
-const QUIET_SECONDS = 0.5;
-const SECONDS_BETWEEN_UPDATES = 0.2;
+import { progressBar } from './progress-bar.js';
 
 /**
  * Calls `run`. In a notebook it also shows a progress bar while the work lasts, and aborts the work on the reader's
@@ -20,8 +17,11 @@ export async function underCellControls<T, O extends { signal?: AbortSignal; onP
   if (!host) return run(options);
 
   const interrupt = new AbortController();
-  const stopListening = host.onInterrupt(() => interrupt.abort());
   const bar = progressBar(host.display);
+  const stopListening = host.onInterrupt(() => {
+    bar.remove();
+    interrupt.abort();
+  });
   try {
     return await run({
       ...options,
@@ -35,22 +35,4 @@ export async function underCellControls<T, O extends { signal?: AbortSignal; onP
     stopListening();
     bar.remove();
   }
-}
-
-function progressBar(display: Display): { update(progress: Progress): void; remove(): void } {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  let shown = false;
-  let dueAt = QUIET_SECONDS;
-  return {
-    update(progress) {
-      if (progress.elapsedSeconds < dueAt || progress.fraction === 1) return;
-      display({ 'text/plain': progressLine(progress) }, { id, update: shown });
-      shown = true;
-      dueAt = progress.elapsedSeconds + SECONDS_BETWEEN_UPDATES;
-    },
-    remove() {
-      // The protocol cannot delete one output, but an empty one takes no room.
-      if (shown) display({}, { id, update: true });
-    },
-  };
 }

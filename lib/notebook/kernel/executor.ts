@@ -1,68 +1,82 @@
-import type { Converter } from 'tslab/dist/converter.js';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { format, types } from 'node:util';
 import type { Executor } from 'tslab/dist/executor.js';
-import { showsSettled } from '../display/show.js';
-import { spellOutKeys } from './spell-out-keys.js';
-import { createConverter, createExecutor } from './tslab.js';
+import { type Outcome, Session } from '../cells/session.js';
+import { provideCellHost } from '../display/host.js';
+import { CellCompiler } from './compiler.js';
+import { importMeta } from './helper-files.js';
+import type { InterruptFlags } from './interrupt-flags.js';
+import { captureOutput, currentRun, inNewRun, type Publish, publishDisplay } from './output.js';
+import { createExecutor } from './tslab.js';
 
-/** tslab's executor, with short errors, and with a cell lasting until all that it shows has been shown. */
-export function createCellExecutor(folder: string): Executor {
-  const converter = withKeysSpeltOut(createConverter({ isJS: false, isBrowser: false }));
-  let strayErrors = 0;
-  const executor = createExecutor(
-    folder,
-    // tslab does not run cells marked `@browser`, so they need no compiler of their own.
-    { node: converter, browser: converter, close: () => converter.close() },
-    {
-      // The value of a cell's last expression. "Promise { <pending> }" tells the reader nothing.
-      log: (value) => value instanceof Promise || console.log(value),
-      error: (first, ...rest) => console.error(first instanceof Error ? brief(first) : first, ...rest),
-    },
-  );
-  // Unhandled rejections arrive here too. The kernel lives on, but the cell has failed.
-  process.on('uncaughtException', (error) => {
-    strayErrors++;
-    console.error(error instanceof Error ? brief(error) : error);
+export interface CellExecutor {
+  /** Completes and inspects. */
+  tslab: Executor;
+  /** `name` is what the errors of later cells call this one. */
+  execute(source: string, name: string, publish: Publish): Promise<Pick<Outcome, 'text' | 'error'>>;
+  interrupt(): void;
+}
+
+/** tslab checks and compiles each cell and loads what it imports, and a `Session` runs it. */
+export function createCellExecutor(folder: string, flags: InterruptFlags): CellExecutor {
+  const compiler = new CellCompiler();
+  const { converter } = compiler;
+  // tslab does not run cells marked `@browser`, so they need no compiler of their own.
+  const tslab = createExecutor(folder, { node: converter, browser: converter, close: converter.close }, console);
+  const { require } = Object(globalThis).__tslab__;
+  const session = new Session({
+    given: { require },
+    load: (specifier) => load(require, specifier),
+    meta: importMeta(join(folder, 'notebook')),
+    currentRun,
+    breakable: (body) => flags.breakable(body),
+    takeInterrupt: () => flags.take(),
+    placeInFile: (path, line, column) => compiler.helpers.placeOf(path, line, column),
+    format,
   });
+
+  // Deep enough to reach the cell from inside the library.
+  Error.stackTraceLimit = 50;
+  captureOutput();
+  provideCellHost(() => {
+    const run = currentRun();
+    if (!run) return undefined;
+    return session.hostFor(run, {
+      display: (data, place) =>
+        publishDisplay(run, { data, metadata: {}, transient: { display_id: place?.id } }, place?.update),
+      figureBundle: async (figure) => (await import('../display/figure-bundle.js')).figureBundle(figure),
+    });
+  });
+  const report = (error: unknown): void => {
+    const late = session.strayError(currentRun(), error);
+    if (late) console.error('%s', late.traceback.join('\n'));
+  };
+  process.on('uncaughtException', report).on('unhandledRejection', report);
+
   return {
-    ...executor,
-    async execute(source) {
-      const strayErrorsBefore = strayErrors;
-      const ok = await executor.execute(source);
-      await showsSettled();
-      // Node reports unhandled rejections only once the promises in hand have run.
-      await new Promise(setImmediate);
-      return ok && strayErrors === strayErrorsBefore;
-    },
+    tslab,
+    interrupt: () => session.interrupt(),
+    execute: (source, name, publish) =>
+      inNewRun(publish, async (run) => {
+        await tslab.execute(source);
+        const compiled = compiler.take();
+        if (!compiled || 'error' in compiled) return compiled ?? {};
+        const outcome = await session.run(run, { ...compiled, name, source });
+        compiled.declare(outcome);
+        return outcome;
+      }),
   };
 }
 
-function withKeysSpeltOut(converter: Converter): Converter {
-  return {
-    ...converter,
-    convert(declarations, source) {
-      const spelt = spellOutKeys(source);
-      const converted = converter.convert(declarations, spelt);
-      if (converted.diagnostics.length === 0 || spelt === source) return converted;
-      // Errors give columns in the text that the reader typed.
-      return converter.convert(declarations, source);
-    },
-  };
-}
-
-/** The error without the stack frames of Node and the kernel, which say nothing about the cell. */
-function brief(error: Error): string {
-  if (error.message === 'Interrupted asynchronously' || error.message.includes('interrupted by `SIGINT`')) {
-    return 'Interrupted.';
+/** What `import()` would give. */
+async function load(require: NodeJS.Require, specifier: string): Promise<object> {
+  try {
+    const loaded = require(specifier);
+    if (loaded?.__esModule || types.isModuleNamespaceObject(loaded)) return loaded;
+    return Object.setPrototypeOf({ ...loaded, default: loaded }, Object(loaded));
+  } catch (error) {
+    if (Object(error).code !== 'ERR_REQUIRE_ASYNC_MODULE') throw error;
+    return import(pathToFileURL(require.resolve(specifier)).href);
   }
-  if (error.name === 'InputError' || !error.stack) return String(error);
-  const machinery = /^\s+at .*(node:|evalmachine|[\\/]tslab[\\/]|[\\/]notebook[\\/]kernel[\\/])/;
-  const lines = error.stack.split('\n').filter((line) => !machinery.test(line));
-  return lines
-    .slice(
-      Math.max(
-        0,
-        lines.findIndex((line) => line.startsWith(error.name)),
-      ),
-    )
-    .join('\n');
 }

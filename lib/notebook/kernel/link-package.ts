@@ -1,22 +1,36 @@
-import Module from 'node:module';
+import Module, { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../paths.js';
+import { importedFile } from './compiler-settings.js';
 import { requireAsTslab, ts } from './tslab.js';
 
 const PACKAGE_NAME = 'monopoly-lab';
 
-/** Lets cells in `folder` import this package by name, with its types, as `npm link` would but writing nothing. */
+type Resolver = (request: string, parent?: { filename?: string }, ...rest: unknown[]) => string;
+
+/**
+ * Lets cells in `folder` import this package by name, with its types, as `npm link` would but writing nothing. tslab
+ * loads with `require`, which now also finds a package whose `exports` has only `import`.
+ */
 export function linkPackage(folder: string): void {
-  const loader = Module as unknown as { _resolveFilename(request: string, ...rest: unknown[]): string };
+  const loader = Module as unknown as { _resolveFilename: Resolver };
   const resolveFilename = loader._resolveFilename.bind(loader);
-  loader._resolveFilename = (request, ...rest) =>
-    resolveFilename(request === PACKAGE_NAME ? join(PACKAGE_ROOT, 'dist/index.js') : request, ...rest);
+  loader._resolveFilename = (request, parent, ...rest) => {
+    try {
+      return resolveFilename(request === PACKAGE_NAME ? join(PACKAGE_ROOT, 'dist/index.js') : request, parent, ...rest);
+    } catch (error) {
+      const onlyImport = Object(error).code === 'ERR_PACKAGE_PATH_NOT_EXPORTED';
+      const file = onlyImport && parent?.filename && importedFile(request, parent.filename);
+      if (!file) throw error;
+      return file;
+    }
+  };
 
   linkForCompiler(join(folder, 'node_modules', PACKAGE_NAME), PACKAGE_ROOT);
-  // tslab expects Node's types beneath itself, but npm may have put them higher up.
+  // tslab looks for Node's types beneath itself, where they are those of Node 18, or missing.
   linkForCompiler(
     join(dirname(requireAsTslab.resolve('../package.json')), 'node_modules/@types'),
-    dirname(dirname(requireAsTslab.resolve('@types/node/package.json'))),
+    dirname(dirname(createRequire(import.meta.url).resolve('@types/node/package.json'))),
   );
 }
 

@@ -1,23 +1,24 @@
 /** Starts tslab's kernel, with this package importable from any folder and tslab's known faults mended. */
+import { writeSync } from 'node:fs';
+import { inspect } from 'node:util';
 import { createCellExecutor } from './executor.js';
-import { exitWithParent } from './exit-with-parent.js';
+import { InterruptFlags } from './interrupt-flags.js';
 import { linkPackage } from './link-package.js';
-import { makeSendsReliable } from './reliable-sends.js';
-import { JupyterHandlerImpl, ZmqServer } from './tslab.js';
+import { answersOf } from './requests.js';
+import { KernelServer } from './server.js';
 
 async function main(connectionFile: string): Promise<void> {
-  exitWithParent();
-  makeSendsReliable();
   linkPackage(process.cwd());
-  const executor = createCellExecutor(process.cwd());
-  const server = new ZmqServer(new JupyterHandlerImpl(executor, false), connectionFile);
+  const flags = new InterruptFlags();
+  const executor = createCellExecutor(process.cwd(), flags);
   process.on('SIGINT', () => executor.interrupt());
-  await server.init();
+  const endpoints = await new KernelServer(connectionFile, answersOf(executor, flags), flags).start();
   // `monopoly render` leaves the choice of ports to the system, and learns them here.
-  process.send?.({ shell: server.shell.lastEndpoint, iopub: server.iopub.lastEndpoint }, () => process.disconnect());
+  process.send?.(endpoints, () => process.disconnect());
 }
 
 main(process.argv[2]).catch((error) => {
-  console.error(error);
+  // Past the console, which by now writes to cells.
+  writeSync(2, `${inspect(error)}\n`);
   process.exit(1);
 });

@@ -4,9 +4,13 @@ import type * as TypeScript from 'typescript';
 
 export const requireAsTslab: NodeJS.Require = createRequire(createRequire(import.meta.url).resolve('tslab'));
 
-/** tslab's own compiler, a fork of TypeScript 5.0. */
-export const ts: typeof TypeScript = requireAsTslab('@tslab/typescript-for-tslab');
+const COMPILER = requireAsTslab.resolve('@tslab/typescript-for-tslab');
 
-export const { createConverter }: typeof import('tslab/dist/converter.js') = requireAsTslab('./converter.js');
+/** tslab's own compiler, a fork of TypeScript 5.0. tslab is given this copy of its exports, which can be changed. */
+export const ts: typeof TypeScript = { ...requireAsTslab(COMPILER) };
+Object(requireAsTslab.cache[COMPILER]).exports = ts;
+
+export const { createConverter, keepNamesInImport }: typeof import('tslab/dist/converter.js') =
+  requireAsTslab('./converter.js');
 export const { createExecutor }: typeof import('tslab/dist/executor.js') = requireAsTslab('./executor.js');
-export const { JupyterHandlerImpl, ZmqServer } = requireAsTslab('./jupyter.js');
+export const jupyter = requireAsTslab('./jupyter.js');

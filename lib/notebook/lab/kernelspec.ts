@@ -1,6 +1,7 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { writeFiles } from '../../files/write.js';
 import { FIGURE_SCRIPT, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../paths.js';
 import { EXPORT_SETTINGS } from './html-export.js';
 
@@ -23,11 +24,20 @@ export function writeKernelspec(dataFolder: string): string {
   const folder = join(dataFolder, 'kernels', KERNEL_NAME);
   mkdirSync(folder, { recursive: true });
   const { display_name, language } = KERNELSPEC;
-  const spec = { argv: kernelCommand('{connection_file}'), display_name, language };
-  writeFileSync(join(folder, 'kernel.json'), `${JSON.stringify(spec, null, 2)}\n`);
-  writeFileSync(join(folder, 'jupyter_config.py'), EXPORT_SETTINGS);
-  for (const [name, source] of Object.entries(BROWSER_SCRIPTS)) copyFileSync(source, join(folder, name));
+  const spec = { argv: kernelCommand('{connection_file}'), display_name, language, interrupt_mode: 'message' };
+  writeFiles([
+    [join(folder, 'kernel.json'), `${JSON.stringify(spec, null, 2)}\n`],
+    [join(folder, 'jupyter_config.py'), EXPORT_SETTINGS],
+    ...Object.entries(BROWSER_SCRIPTS).map(([name, source]) => [join(folder, name), readFileSync(source)] as const),
+  ]);
   return folder;
+}
+
+/** Has File > New > Notebook start the default kernel. Its dialog would preselect the first by name, which is Python. */
+export function writeLabSettings(configFolder: string): void {
+  const settings = { '@jupyterlab/notebook-extension:tracker': { autoStartDefaultKernel: true } };
+  mkdirSync(join(configFolder, 'labconfig'));
+  writeFiles([[join(configFolder, 'labconfig/default_setting_overrides.json'), JSON.stringify(settings)]]);
 }
 
 /** Where Jupyter and VS Code look for this user's kernels: what `jupyter --data-dir` prints. */

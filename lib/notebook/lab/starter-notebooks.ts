@@ -1,19 +1,15 @@
-import { constants, copyFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
+import { writeNewFile } from '../../files/write.js';
 import { bundledNotebooks, filesIn } from '../paths.js';
 
 /** Copies the bundled notebooks into `folder`. A file that is already there is never replaced. */
 export function copyStarters(folder: string): void {
   let copied = 0;
   for (const path of bundledNotebooks()) {
-    try {
-      copyFileSync(path, join(folder, basename(path)), constants.COPYFILE_EXCL);
-      copied++;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      console.error(`Kept your ${basename(path)}.`);
-    }
+    if (writeNewFile(join(folder, basename(path)), readFileSync(path))) copied++;
+    else console.error(`Kept your ${basename(path)}.`);
   }
   console.error(`Copied ${copied} ${copied === 1 ? 'notebook' : 'notebooks'} into ${folder}.`);
 }

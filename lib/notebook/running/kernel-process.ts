@@ -9,7 +9,7 @@ import { kernelCommand } from '../lab/kernelspec.js';
 export interface KernelProcess {
   /** Signs every message. */
   key: string;
-  endpoints: Promise<{ shell: string; iopub: string }>;
+  endpoints: Promise<{ shell: string; iopub: string; control: string }>;
   /** Rejects, saying how, when the process ends. */
   died: Promise<never>;
   stop(): Promise<void>;

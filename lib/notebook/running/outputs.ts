@@ -13,6 +13,8 @@ export function recordOutput(outputs: Output[], displays: Displays, { type, cont
     const output: Output = { output_type: 'display_data', data: content.data, metadata: content.metadata ?? {} };
     outputs.push(output);
     if (id) displays.set(id, output);
+  } else if (type === 'execute_result' || type === 'error') {
+    outputs.push({ output_type: type, ...content });
   } else if (type === 'update_display_data') {
     Object.assign(displays.get(id) ?? {}, { data: content.data });
   }

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../input/input-error.js';
 import { KERNELSPEC } from '../lab/kernelspec.js';
-import { type Cell, type CodeCell, languageOf, type NotebookFile, type Output } from './ipynb.js';
+import { type Cell, type CodeCell, languageOf, type NotebookFile } from './ipynb.js';
 import { type KernelClient, startKernel } from './kernel-client.js';
 import { type Displays, recordOutput, tidyOutputs } from './outputs.js';
 
@@ -60,16 +60,12 @@ export function cellName(cells: Cell[], cell: Cell): string {
 
 async function runCell(kernel: KernelClient, cell: CodeCell, displays: Displays): Promise<void> {
   const { outputs } = cell;
-  const reply = await kernel.request('execute_request', { code: cell.source }, (message) =>
+  const mayFail = cell.metadata.tags?.includes('raises-exception') ?? false;
+  const reply = await kernel.request('execute_request', { code: cell.source, stop_on_error: false }, (message) =>
     recordOutput(outputs, displays, message),
   );
   cell.execution_count = reply.execution_count;
-  // tslab reports errors as text on the cell's standard error.
-  if (reply.status !== 'ok') throw new Error(`failed.\n${outputs.map(errorText).join('').trimEnd()}`);
-}
-
-function errorText(output: Output): string {
-  return output.output_type === 'stream' && output.name === 'stderr' ? output.text : '';
+  if (reply.status !== 'ok' && !mayFail) throw new Error(`failed.\n${reply.traceback.join('\n')}`);
 }
 
 function within<T>(seconds: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {

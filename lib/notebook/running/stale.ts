@@ -19,6 +19,9 @@ export function staleCells(saved: NotebookFile, fresh: NotebookFile): string[] {
 /** Drawings are left out, because their bytes depend on the machine's fonts. */
 function substance(cell: Cell): unknown[] {
   const withoutDrawings = (output: Output): unknown => {
+    // A cell's number depends on how often the cells above it were run.
+    if (output.output_type === 'execute_result') return output.data;
+    if (output.output_type === 'error') return `${output.ename}: ${output.evalue}`;
     if (!('data' in output) || !(PLOTLY_MIME in output.data)) return output;
     return { figure: output.data[PLOTLY_MIME], alt: output.data['text/plain'] };
   };

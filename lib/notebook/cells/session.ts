@@ -1,0 +1,195 @@
+import type { CellHost } from '../display/host.js';
+import { show, showsItself, showsSettled } from '../display/show.js';
+import { Interrupted, Interrupts, type Run } from './interrupts.js';
+import { type CellProgram, type Hooks, rewriteCell } from './rewrite.js';
+import type { Script } from './script.js';
+import { type CellError, cellError, framesOf, type Place } from './traceback.js';
+import { Variables } from './variables.js';
+
+/** What differs between the kernel and a browser. */
+export interface Platform {
+  /** Variables that every cell starts with. */
+  given: Record<string, unknown>;
+  /** `import()` and `import.meta`. */
+  load(specifier: string): Promise<object>;
+  meta: object;
+  /** The run that started the code which is now running. */
+  currentRun(): Run | undefined;
+  /** Told before a run goes on after an `await`. */
+  resume?(run: Run | undefined): void;
+  /** Calls `body`, and may break into it until it first awaits. */
+  breakable?<T>(body: () => T): T;
+  /** Whether another thread has asked for an interrupt since the last call. */
+  takeInterrupt?(): boolean;
+  /** A stack frame outside the cells, if it would help the reader. */
+  placeInFile?(url: string, line: number, column: number): Place | undefined;
+  /** A value as `console.log` writes it. */
+  format(value: unknown): string;
+}
+
+export interface CompiledCell {
+  /** What other cells' errors call it. */
+  name: string;
+  source: string;
+  javascript: string;
+  /** The line of `source`, from 1, that gave this offset of `javascript`. */
+  lineAt(offset: number): number;
+}
+
+/** The variables that a cell declares. Those that it did not reach keep their earlier values. */
+export interface Assignments {
+  assigned: Set<string>;
+  unassigned: Set<string>;
+}
+
+export interface Outcome extends Assignments {
+  /** The last expression's value as text, unless it was shown or is nothing. */
+  text?: string;
+  error?: CellError;
+}
+
+/** `offset` is that of the statement or loop that the cell has reached. */
+type Progress = Assignments & { offset: number };
+
+type Site = [cell: CompiledCell, offset: number];
+
+/** Runs cells one after another on shared variables, the same way in the kernel and on a live page. */
+export class Session {
+  private readonly variables: Variables;
+  private readonly interrupts = new Interrupts();
+  private readonly scripts = new Map<string, { cell: CompiledCell; script: Script }>();
+  /** The `await`s that an error has passed through, which its stack does not hold. */
+  private readonly passed = new WeakMap<object, Site[]>();
+  private latest?: { run: Run; cell: CompiledCell; stray?: { error: unknown }; ended: boolean };
+
+  constructor(private readonly platform: Platform) {
+    this.variables = new Variables(platform.given);
+  }
+
+  async run(run: Run, cell: CompiledCell): Promise<Outcome> {
+    const { script, names } = rewriteCell(cell.javascript);
+    const url = `cell-${this.scripts.size + 1}`;
+    this.scripts.set(url, { cell, script });
+    const latest: typeof this.latest = { run, cell, ended: false };
+    this.latest = latest;
+    const outcome: Outcome = { assigned: new Set(), unassigned: new Set(names) };
+    const progress: Progress = { ...outcome, offset: 0 };
+    const wait = <T>(value: T): Promise<Awaited<T>> => this.interrupts.wait(run, this.interrupts.count, value);
+    try {
+      const program = this.variables.compile(script.text, names, url) as CellProgram;
+      const { hoist, body } = program(this.hooks(cell, progress));
+      await hoist();
+      const [value] = (await (this.platform.breakable?.(body) ?? body())) ?? [];
+      const items = Array.isArray(value) && showsItself(value[0]) ? value : [value];
+      if (items.every(showsItself)) await wait(show(...items));
+      // "Promise { <pending> }" tells the reader nothing.
+      else if (value != null && !(value instanceof Promise)) outcome.text = this.platform.format(value);
+      await wait(showsSettled());
+      // A rejection that nobody awaits is reported only once the promises in hand have run.
+      await wait(new Promise((resolve) => setTimeout(resolve)));
+      if (latest.stray) throw latest.stray.error;
+    } catch (error) {
+      if (error instanceof Interrupted) run.abandoned = true;
+      else await wait(showsSettled()).catch(() => Object.assign(run, { abandoned: true }));
+      outcome.error = this.describe(error, cell, progress.offset);
+    }
+    latest.ended = true;
+    return outcome;
+  }
+
+  interrupt(): void {
+    this.interrupts.interrupt(this.latest?.run);
+  }
+
+  /** An error from a timer, or a promise that nobody awaits. It fails a running cell, and is otherwise returned. */
+  strayError(run: Run | undefined, error: unknown): CellError | undefined {
+    if (run?.abandoned || error instanceof Interrupted) return undefined;
+    const { latest } = this;
+    if (!latest || latest.run !== run || latest.ended || latest.stray) return this.describe(error);
+    latest.stray = { error };
+    return undefined;
+  }
+
+  /** What the library sees of `run`. Once that is abandoned, its sweeps stop as they start and nothing is drawn. */
+  hostFor(run: Run, host: Omit<CellHost, 'onInterrupt'>): CellHost {
+    return {
+      ...host,
+      figureBundle: async (figure) => {
+        await this.interrupts.wait(run, -1, undefined);
+        return host.figureBundle(figure);
+      },
+      onInterrupt: (listener) => {
+        if (run.abandoned) listener();
+        return this.interrupts.listen(listener);
+      },
+    };
+  }
+
+  private hooks(cell: CompiledCell, progress: Progress): Hooks {
+    const { platform, interrupts, variables, passed } = this;
+    const hooks: Hooks = {
+      load: platform.load,
+      meta: platform.meta,
+      mark: () => interrupts.count,
+      assigned(...names) {
+        for (const name of names) {
+          progress.unassigned.delete(name);
+          progress.assigned.add(name);
+          variables.markAssigned(name);
+        }
+      },
+      step(offset) {
+        progress.offset = offset;
+        if (!platform.takeInterrupt?.()) return;
+        interrupts.stopListeners();
+        throw new Interrupted();
+      },
+      async wait(offset, mark, value) {
+        const run = platform.currentRun();
+        try {
+          return await interrupts.wait(run, mark, value);
+        } catch (error) {
+          if (error instanceof Object) passed.set(error, [...(passed.get(error) ?? []), [cell, offset]]);
+          throw error;
+        } finally {
+          platform.resume?.(run);
+        }
+      },
+      async *each(offset, items) {
+        const iterator = (async function* () {
+          yield* items;
+        })();
+        for (;;) {
+          const next = await hooks.wait(offset, hooks.mark(), iterator.next());
+          if (next.done) return;
+          let left = true;
+          try {
+            yield next.value;
+            left = false;
+          } finally {
+            if (left) await iterator.return();
+          }
+        }
+      },
+    };
+    return hooks;
+  }
+
+  /** `offset` is the statement that `cell` had reached, for an error that knows no line of it. */
+  private describe(error: unknown, cell?: CompiledCell, offset = 0): CellError {
+    const placeOf = ([from, at]: Site): Place => ({
+      name: from === cell ? undefined : from.name,
+      line: from.lineAt(at),
+      source: from.source,
+    });
+    const places = framesOf(error).flatMap(({ url, line, column }) => {
+      const found = this.scripts.get(url);
+      if (!found) return this.platform.placeInFile?.(url, line, column) ?? [];
+      return placeOf([found.cell, found.script.originalOffset(line - 1, column)]);
+    });
+    places.push(...(this.passed.get(Object(error)) ?? []).map(placeOf));
+    if (cell && places.every(({ name }) => name)) places.push(placeOf([cell, offset]));
+    if (error instanceof Error) return cellError(error.name, error.message, places);
+    return cellError('Error', this.platform.format(error), places);
+  }
+}

@@ -1,0 +1,32 @@
+/** Strict, so that variables are found when code is compiled. Looking them up at run time is 80 times slower. */
+const EVALUATOR = `'use strict'; return (__code) => eval(__code);`;
+
+/** The variables that all cells share. Each is declared once, in a scope inside those of the earlier ones. */
+export class Variables {
+  private evaluate: (code: string) => unknown;
+  private readonly declared = new Set<string>();
+  private readonly assigned = new Set<string>();
+
+  constructor(given: Record<string, unknown>) {
+    this.evaluate = new Function(...Object.keys(given), EVALUATOR)(...Object.values(given));
+  }
+
+  /** The value of `expression`, which may assign to `names`. Stack traces call its text `url`, and start at line 2. */
+  compile(expression: string, names: Set<string>, url: string): unknown {
+    const fresh = [...names].filter((name) => !this.declared.has(name));
+    if (fresh.length > 0) {
+      this.evaluate = this.evaluate(
+        `(() => { let ${fresh}; return (__code) => eval(__code); })()`,
+      ) as typeof this.evaluate;
+      for (const name of fresh) this.declared.add(name);
+    }
+    // To read what a failed cell never reached should be an error, and not `undefined`.
+    const unreached = [...this.declared].filter((name) => !this.assigned.has(name) && !names.has(name));
+    const hidden = unreached.map((name) => `let ${name};`).join('');
+    return this.evaluate(`(() => { return (\n${expression}); ${hidden} })()\n//# sourceURL=${url}`);
+  }
+
+  markAssigned(name: string): void {
+    this.assigned.add(name);
+  }
+}
