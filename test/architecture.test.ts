@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { GAME_NAMES } from '../lib/models/lookup.js';
 import { ROOT } from './support/command.js';
 
 /** From the top down. A folder may import its own files and those of any later layer. */
@@ -27,9 +28,11 @@ const files = readdirSync(LIB, { recursive: true })
   .filter((name) => name.endsWith('.ts'))
   .map((name) => {
     const path = join(LIB, name);
-    const imports = ts.preProcessFile(readFileSync(path, 'utf8')).importedFiles.map(({ fileName }) => fileName);
+    const text = readFileSync(path, 'utf8');
+    const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
     return {
       name,
+      text,
       part: partOf(path),
       parts: imports.filter((target) => target.startsWith('.')).map((target) => partOf(join(dirname(path), target))),
       packages: imports.filter((target) => !target.startsWith('.')).map((target) => target.split('/')[0]),
@@ -54,4 +57,31 @@ it('keeps the games and the charts free of Node and of heavy packages', () => {
     ({ part }) => part === 'charts' || (!['files', 'loading'].includes(part) && layerOf(part) >= layerOf('game')),
   );
   expect([...new Set(pure.flatMap(({ packages }) => packages))].sort()).toEqual(['seedrandom', 'valibot']);
+});
+
+it('lets only runners and stores, within a sweep, know Node or the browser', () => {
+  const core = files.filter(({ name }) => /^sweep.(?!runners|stores)/.test(name));
+  expect([...new Set(core.flatMap(({ packages }) => packages))]).toEqual(['valibot']);
+});
+
+it("compares a game's name nowhere outside models/", () => {
+  const isName = (node) => ts.isStringLiteralLike(node) && GAME_NAMES.includes(node.text);
+  const compares = (node) =>
+    (ts.isBinaryExpression(node) &&
+      /^[=!]==?$/.test(node.operatorToken.getText()) &&
+      [node.left, node.right].some(isName)) ||
+    (ts.isCaseClause(node) && isName(node.expression)) ||
+    (ts.isCallExpression(node) && /\.(includes|has)$/.test(node.expression.getText()) && node.arguments.some(isName)) ||
+    ts.forEachChild(node, compares);
+  const source = ({ name, text }) => ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
+  expect(compares(source({ name: 'bad.ts', text: "if (spec.game !== 'ring') stop();" }))).toBe(true);
+  expect(files.filter((file) => file.part !== 'models' && compares(source(file))).map(({ name }) => name)).toEqual([]);
+});
+
+it("swaps in every browser twin through package.json's browser field", () => {
+  const { browser } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const twins = files
+    .map(({ name }) => `./dist/${name.replaceAll(sep, '/')}`.replace(/\.ts$/, '.js'))
+    .filter((path) => /(?<!thread-worker)\.browser\.js$/.test(path));
+  expect(browser).toMatchObject(Object.fromEntries(twins.map((twin) => [twin.replace('.browser.js', '.js'), twin])));
 });
