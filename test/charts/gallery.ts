@@ -35,8 +35,33 @@ export async function gallery() {
   const title =
     'Luck alone leaves the richest of 15 players with $280, and the poorest with $0, after only five rounds';
   const sizes = [13, 20, 40, 70, 100, 200, 1000];
+  const countries = {
+    Slovakia: 0.24,
+    Slovenia: 0.243,
+    Germany: 0.32,
+    'United States': 0.41,
+    Brazil: 0.52,
+    'South Africa': 0.63,
+  };
+  const references = (key) => Object.entries(countries).map(([label, gini]) => ({ [key]: gini, label }));
+  const official = play({ game: 'official', strategies: 'eager', players: 3, maxRounds: 60, seed: 'gallery' });
 
   return {
+    referencesAbove: lab.histogram(ginis, { xLabel: 'Gini coefficient', references: references('x') }),
+    referencesBeside: lab.measureChart(byPlayers, 'gini', { logX: true, references: references('y') }),
+    owners: lab.boardChart(official),
+    years: lab.seriesChart({ x: [2021, 2022, 2023], y: [1, 3, 2] }, { references: [{ x: 2022, label: 'New rule' }] }),
+    matrix: lab.heatmapChart(
+      [
+        [0.7, 0.3],
+        [0.3, 0.7],
+      ],
+      { rows: ['Poor', 'Rich'], columns: [2020, 2025], percent: true },
+    ),
+    lorenzGroups: lab.lorenzChart({
+      Fifths: { groupShares: [5, 10, 15, 23, 47] },
+      Weighted: { values: [1, 9], weights: [8, 2] },
+    }),
     lorenz: lab.lorenzChart(game, { title }),
     lorenzDebt: lab.lorenzChart({ Debt: debt, Crowd: crowd, '<b>Plain</b> %{x}': [1, 2, 3] }),
     lorenzMeans: lab.lorenzChart(byPlayers, { band: 'games' }),

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { show } from '../../dist/index.js';
+import { lorenzChart, show } from '../../dist/index.js';
 import { underCellControls } from '../../dist/notebook/display/cell-controls.js';
 import { figureBundle } from '../../dist/notebook/display/figure-bundle.js';
+import { savedFigureHtml } from '../../dist/notebook/display/figure-html.js';
 import { tableHtml } from '../../dist/notebook/display/table.js';
 import { ROOT } from '../support/command.js';
 
@@ -98,4 +99,23 @@ describe('a static image', () => {
     expect(await staticImage(lines)).toBe(first);
     expect(Math.random).toBe(random);
   });
+});
+
+it.each([
+  [{ type: 'surface', z: [[1, 2]] }, 'type surface'],
+  [{ type: 'scatter3d', x: [1], y: [1], z: [1] }, 'type scatter3d'],
+  [{ type: 'scattergeo', lat: [1], lon: [1] }, 'type scattergeo'],
+  [{ mode: 'markers', y: new Array(50_000).fill(1) }, 'too many markers'],
+])('a figure with no static image is still interactive, and says why: %#', async (trace, why) => {
+  const bundle = await figureBundle({ data: [trace], layout: {} });
+  expect(bundle['image/svg+xml']).toBeUndefined();
+  expect(bundle['application/vnd.plotly.v1+json'].data).toEqual([trace]);
+  for (const form of [bundle['text/plain'], bundle['text/html'], savedFigureHtml(bundle)]) expect(form).toContain(why);
+});
+
+it('a saved figure reaches a page unwrapped, though its Plotly JSON is wrapped', async () => {
+  const title = 'A long title '.repeat(12).trim();
+  const bundle = await figureBundle(lorenzChart([1, 2], { title }));
+  expect(bundle['application/vnd.plotly.v1+json'].layout.title.text).toContain('<br>');
+  expect(savedFigureHtml(bundle)).toContain(`"text":"${title}"`);
 });

@@ -9,7 +9,7 @@ export interface ChartOptions {
   subtitle?: string;
 }
 
-/** A line across the chart at one `x` or one `y`. Its label goes in the legend. */
+/** A line across the chart at one `x` or one `y`. Its label stands at its end. */
 export interface Reference {
   x?: number;
   y?: number;

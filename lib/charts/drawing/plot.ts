@@ -32,7 +32,7 @@ export function plot(given: Line[], settings: Plot): Figure {
   }
   if (logY && yRange && yRange[0] <= 0) throw new InputError('yRange', 'With logY, yRange must be above zero.');
 
-  const legend = lines.length > 1 || references.some(({ label }) => label);
+  const legend = lines.length > 1;
   const data = lines.flatMap((line, index) =>
     tracesOf(line, index, { categories, percent, isYears, legend, count: lines.length }),
   );
@@ -54,7 +54,7 @@ export function plot(given: Line[], settings: Plot): Figure {
     ...(yRange && { range: yRange.map((end) => (logY ? Math.log10(end) : end)) }),
   });
 
-  const shapes = references.map(({ x, y = 0, label }, index) => {
+  const shapes = references.map(({ x, y = 0, label }) => {
     const [at, span] = x !== undefined || categories ? ['x', 'y'] : ['y', 'x'];
     const value = compact(x ?? y);
     return {
@@ -64,8 +64,9 @@ export function plot(given: Line[], settings: Plot): Figure {
       [`${span}ref`]: 'paper',
       [`${span}0`]: 0,
       [`${span}1`]: 1,
-      line: { color: FONT.color, width: 1.5, dash: label ? ['dash', 'dot', 'dashdot'][index % 3] : 'solid' },
-      ...(label && { name: escapeText(label), showlegend: true }),
+      line: { color: FONT.color, width: 1.25, dash: label ? '5px,3px' : 'solid' },
+      // Fitting writes the name beside the line.
+      ...(label && { name: escapeText(label), showlegend: false }),
     };
   });
 

@@ -20,14 +20,21 @@ export function scaleFor(values: number[], log = false, percent = false): Record
 function logScale(values: number[], percent: boolean): Record<string, unknown> {
   const [least, greatest] = extent(values.filter((value) => value > 0));
   const decades = Math.log10(greatest / least);
-  if (!(decades >= 1))
-    return { type: 'log', minorloglabels: 'complete', ...(percent && { tickformat: PERCENT_TICKS }) };
+  const scale = { type: 'log', minorloglabels: 'complete', ...(percent && { tickformat: PERCENT_TICKS }) };
+  if (!(decades >= 1)) return scale;
   const ticks: number[] = [];
   for (let power = Math.floor(Math.log10(least)); power <= Math.ceil(Math.log10(greatest)); power++) {
     for (const digit of decades > 2.5 ? [1] : [1, 2, 5]) ticks.push(Number(`${digit}e${power}`));
   }
   const tickvals = ticks.filter((tick) => tick >= least / 1.5 && tick <= greatest * 1.5);
-  return { type: 'log', tickvals, ticktext: tickvals.map((tick) => tickLabel(tick, percent)) };
+  return { ...scale, tickvals, ticktext: tickvals.map((tick) => tickLabel(tick, percent)) };
+}
+
+/** For a log axis whose range can change: Plotly's own ticks, too few for it to label every digit, which collide. */
+export function movingLogTicks(decades: number, pixels: number): Record<string, unknown> {
+  const room = Math.max(3, Math.floor(pixels / 70));
+  const nticks = decades < 1 ? room + 1 : Math.min(room, Math.floor(decades / 0.31));
+  return { tickmode: 'auto', minorloglabels: 'complete', nticks };
 }
 
 function tickLabel(value: number, percent: boolean): string {
@@ -55,7 +62,16 @@ export function namesIn(places: (number | string)[]): string[] | null {
   return places.some((place) => typeof place === 'string') ? distinct(places.map(String)) : null;
 }
 
-/** What heat maps share. The scale darkens steadily, for colour-blind readers, yet black text reads on all of it. */
+export const TILE_LOOK = {
+  textfont: { color: 'black' },
+  xgap: 1,
+  ygap: 1,
+  texttemplate: '%{text}',
+  hovertemplate: '%{hovertext}<extra></extra>',
+  hoverongaps: false,
+};
+
+/** For a heat map of numbers. The scale darkens steadily, for colour-blind readers, yet black text reads on all of it. */
 export function colorScale(
   label: string,
   percent: boolean,
@@ -67,7 +83,7 @@ export function colorScale(
       [0.5, '#8fd3be'],
       [1, '#2b8fd0'],
     ],
-    textfont: { color: 'black' },
+    ...TILE_LOOK,
     colorbar: {
       title: {
         text: escapeText(label),
@@ -83,10 +99,5 @@ export function colorScale(
       ...(percent && { tickformat: PERCENT_TICKS }),
       ...placing,
     },
-    xgap: 1,
-    ygap: 1,
-    texttemplate: '%{text}',
-    hovertemplate: '%{hovertext}<extra></extra>',
-    hoverongaps: false,
   };
 }

@@ -12,20 +12,36 @@ export interface Axis {
   scaleanchor?: string;
   tickangle?: number;
   nticks?: number;
+  range?: [number, number];
   tickvals?: (number | string)[];
   ticktext?: string[];
 }
 
+interface Whiskers {
+  array?: (number | null)[];
+  arrayminus?: (number | null)[];
+}
+
 /** A trace or a shape. */
-export interface Mark {
+export interface Mark extends Partial<Record<`${'x' | 'y'}${0 | 1}`, number>> {
   type?: string;
   name?: string;
   showlegend?: boolean;
+  x?: ArrayLike<unknown>;
+  y?: ArrayLike<unknown>;
+  xref?: string;
+  yref?: string;
+  error_x?: Whiskers;
+  error_y?: Whiskers;
+  orientation?: string;
+  width?: number;
   z?: unknown[][];
   text?: string[][];
+  hovertext?: string[][];
+  meta?: unknown;
   texttemplate?: string;
   textfont?: { size: number };
-  colorbar?: { orientation?: string; title?: Label };
+  colorbar?: { orientation?: string; title?: Label; y?: number; len?: number };
 }
 
 export interface Layout {
@@ -36,6 +52,8 @@ export interface Layout {
   xaxis?: Axis;
   yaxis?: Axis;
   shapes?: Mark[];
+  annotations?: { name?: string }[];
+  barmode?: string;
   sliders?: object[];
 }
 
@@ -47,3 +65,6 @@ export const EDGE = 8;
 
 /** The width of the text column in a rendered page. */
 export const COLUMN_WIDTH = 760;
+
+/** Plotly's own, for a figure that sets none. */
+export const DEFAULT_HEIGHT = 450;

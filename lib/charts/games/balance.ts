@@ -1,4 +1,4 @@
-import type { GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { flagField } from '../../input/validate.js';
 import { gameWords } from '../../models/lookup.js';
 import type { PlayerResult } from '../../models/match.js';
@@ -23,7 +23,7 @@ export interface BalanceOptions extends AxisOptions {
  *
  * @example balanceChart(play({ players: 15 }), { sorted: true })
  */
-export function balanceChart(game: GameResult, options: BalanceOptions = {}): Figure {
+export function balanceChart(game: AnyResult, options: BalanceOptions = {}): Figure {
   const settings = checked({ ...AXIS_FIELDS, sorted: flagField() }, options, 'balanceChart');
   checkGame(game);
   const ranked = [...game.players].sort((a, b) => a.wealth - b.wealth);

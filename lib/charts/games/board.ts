@@ -1,71 +1,53 @@
+import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
-import { flagField } from '../../input/validate.js';
-import { BOARD_SQUARES } from '../../models/board/squares.js';
-import { axis, framed } from '../drawing/frame.js';
+import { flagField, nameField } from '../../input/validate.js';
+import { BUILT_IN, modelFor } from '../../models/lookup.js';
+import { SQUARES } from '../drawing/board-grid.js';
 import { CHART_FIELDS, type ChartOptions, checked, TEXT_FIELD } from '../drawing/options.js';
 import { colorScale } from '../drawing/scales.js';
-import { escapeText } from '../drawing/text.js';
 import type { Figure } from '../figure.js';
+import { isGame } from '../reading/game.js';
 import { extent, numbersOf } from '../reading/numbers.js';
 import { compact, formatNumber } from '../wording/format.js';
+import { boardFigure } from './board-figure.js';
+import { ownersChart } from './owners.js';
 
 export interface BoardChartOptions extends ChartOptions {
   /** What the values are, with their unit. */
   label?: string;
   /** Shows the values as percentages. */
   percent?: boolean;
+  /** Whose squares name the values. The default is `'board'`. */
+  game?: string;
 }
-
-const SIDE = BOARD_SQUARES.length / 4;
 
 /**
- * A value for each of the 40 squares, drawn on the board. Go is at the bottom right, and play runs clockwise.
+ * Who owns what at the end of a game, with buildings and mortgages. Or a value of your own for each of the 40 squares.
  *
+ * @example boardChart(play({ game: 'official', maxRounds: 40 }))
  * @example boardChart(landingFrequencies(), { label: 'Share of landings', percent: true })
  */
-export function boardChart(values: ArrayLike<number | null>, options: BoardChartOptions = {}): Figure {
-  const fields = { ...CHART_FIELDS, label: TEXT_FIELD, percent: flagField() };
-  const { label = 'Value', percent = false, ...settings } = checked(fields, options, 'boardChart');
-  const numbers = numbersOf(values, 'values');
-  if (numbers.length !== BOARD_SQUARES.length) {
+export function boardChart(data: AnyResult | ArrayLike<number | null>, options: BoardChartOptions = {}): Figure {
+  const games = BUILT_IN.filter(({ squares }) => squares).map(({ name }) => name);
+  if (isGame(data)) return ownersChart(data, checked(CHART_FIELDS, options, 'boardChart'), games);
+  const fields = { ...CHART_FIELDS, label: TEXT_FIELD, percent: flagField(), game: nameField(games, games[0]) };
+  const { label = 'Value', percent = false, game, ...settings } = checked(fields, options, 'boardChart');
+  const numbers = numbersOf(data, 'values');
+  if (numbers.length !== SQUARES) {
     throw new InputError('values', `values must have one entry for each of the 40 squares, got ${numbers.length}.`);
   }
-  const grid = <T>(contentOf: (square: number) => T, gap: T): T[][] =>
-    Array.from({ length: SIDE + 1 }, (_, row) =>
-      Array.from({ length: SIDE + 1 }, (_, column) => {
-        const square = squareAt(row, column);
-        return square === null ? gap : contentOf(square);
-      }),
-    );
-  const shown = numbers.map((value) => formatNumber(value, percent));
-  const account = (square: number): string => `${BOARD_SQUARES[square].name} (square ${square}): ${shown[square]}`;
-
-  const inMiddle = { orientation: 'h', x: 0.5, y: 0.5, yanchor: 'middle', len: 0.6, nticks: 5, tickangle: 0 };
-  const trace = {
-    type: 'heatmap',
-    z: grid((square) => (numbers[square] === null ? null : compact(numbers[square])), null),
-    text: grid((square) => (numbers[square] === null ? '' : `${BOARD_SQUARES[square].name}<br>${shown[square]}`), ''),
-    hovertext: grid((square) => escapeText(account(square)), ''),
-    ...colorScale(label, percent, inMiddle),
-  };
-  const hidden = { visible: false, fixedrange: true, constrain: 'domain' };
+  const { squares = [] } = modelFor(game);
+  const tiles = numbers.map((value, square) => ({
+    name: squares[square].name,
+    shade: value === null ? null : compact(value),
+    lines: value === null ? [] : [formatNumber(value, percent)],
+  }));
+  const account = (square: number): string => `${tiles[square].name} (square ${square}): ${tiles[square].lines}`;
   const [lowest, highest] = extent(numbers).map((value) => numbers.indexOf(value));
-  return framed(
-    [trace],
-    { xaxis: axis('', hidden), yaxis: axis('', { ...hidden, scaleanchor: 'x' }) },
-    {
-      title: `${label} by square`,
-      ...settings,
-      notes: ['Play runs clockwise from Go, at the bottom right'],
-      summary: lowest < 0 ? 'No value is defined.' : `Lowest at ${account(lowest)}. Highest at ${account(highest)}.`,
-    },
-  );
-}
-
-/** Rows count from the bottom, and columns from the left. The middle holds no square. */
-function squareAt(row: number, column: number): number | null {
-  if (row === 0) return SIDE - column;
-  if (column === 0) return SIDE + row;
-  if (row === SIDE) return 2 * SIDE + column;
-  return column === SIDE ? 4 * SIDE - row : null;
+  const inMiddle = { orientation: 'h', x: 0.5, y: 0.5, yanchor: 'middle', len: 0.6, nticks: 5, tickangle: 0 };
+  return boardFigure(tiles, colorScale(label, percent, inMiddle), {
+    title: `${label} by square`,
+    ...settings,
+    summary: lowest < 0 ? 'No value is defined.' : `Lowest at ${account(lowest)}. Highest at ${account(highest)}.`,
+  });
 }

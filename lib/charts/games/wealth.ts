@@ -1,4 +1,4 @@
-import type { GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
@@ -16,7 +16,7 @@ const MOST_ROUNDS = 251;
  *
  * @example wealthChart(play({ players: 4, properties: 40 }, { history: true }))
  */
-export function wealthChart(game: GameResult, options: AxisOptions = {}): Figure {
+export function wealthChart(game: AnyResult, options: AxisOptions = {}): Figure {
   const settings = checked(AXIS_FIELDS, options, 'wealthChart');
   const history = historyOf(game);
   const rounds = settings.logX

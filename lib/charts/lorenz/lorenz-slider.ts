@@ -1,4 +1,4 @@
-import type { GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
 import { framed } from '../drawing/frame.js';
 import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
@@ -34,7 +34,7 @@ interface Stages {
  *
  * @example lorenzSliderChart(play({ onBankruptcy: 'continue', maxRounds: 200 }, { history: true }))
  */
-export function lorenzSliderChart(data: GameResult | SweepData, options: LabelOptions = {}): Figure {
+export function lorenzSliderChart(data: AnyResult | SweepData, options: LabelOptions = {}): Figure {
   const settings = checked(LABEL_FIELDS, options, 'lorenzSliderChart');
   const { stages, notes } = isGame(data) ? stagesOfGame(data) : stagesOfCells(data);
   const last = stages[stages.length - 1];
@@ -68,7 +68,7 @@ export function lorenzSliderChart(data: GameResult | SweepData, options: LabelOp
   );
 }
 
-function stagesOfGame(game: GameResult): Stages {
+function stagesOfGame(game: AnyResult): Stages {
   const history = historyOf(game);
   const rounds = [0, ...logSpacedRounds(history.length - 1, MOST_STEPS)];
   return {

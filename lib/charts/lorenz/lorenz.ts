@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, field } from '../../input/validate.js';
 import { framed } from '../drawing/frame.js';
@@ -30,7 +30,7 @@ import {
 import { curveOfOwnData, type OwnData } from './own-data.js';
 
 /** A game, cells of a sweep with `lorenz: true`, or your own: a list of wealth, Lorenz points or grouped shares. */
-export type LorenzData = GameResult | Cells | OwnData;
+export type LorenzData = AnyResult | Cells | OwnData;
 
 export interface LorenzOptions extends LabelOptions, Pick<SpreadOptions, 'band'> {
   /** For one list of wealth: how many people hold each value. */

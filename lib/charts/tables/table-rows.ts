@@ -1,4 +1,4 @@
-import type { GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { gameWords } from '../../models/lookup.js';
 import type { StatName } from '../../sweep/result.js';
 import { describeCells, type GroupedCell, optionOf, variedOptions } from '../reading/cells.js';
@@ -26,7 +26,7 @@ export interface Sheet {
   isUsers?: boolean;
 }
 
-export function sheetOfGame(game: GameResult): Sheet {
+export function sheetOfGame(game: AnyResult): Sheet {
   const { assets, holdings } = gameWords(game.spec.game);
   const rows = game.players.map(({ id, position, balance, wealth, properties, bankruptIn }) => ({
     Player: id,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, countField, field, oneOf } from '../../input/validate.js';
 import { checked, TEXT_FIELD } from '../drawing/options.js';
@@ -50,7 +50,7 @@ const FIELDS = {
  * @example table(await sweep({ vary: { players: [2, 4] } }), { measures: ['gini', 'ended'] })
  * @example table(cells.map((cell) => ({ Players: cell.spec.players, Simulated: cell.stats.gini, Theory: 0.25 })))
  */
-export function table(data: GameResult | SweepData | readonly object[] | object, options: TableOptions = {}): Table {
+export function table(data: AnyResult | SweepData | readonly object[] | object, options: TableOptions = {}): Table {
   const { title, measures, percent = [], digits = 3, maxRows = 50 } = checked(FIELDS, options, 'table');
   checkAwaited(data);
   if (measures && !isSweepData(data)) throw new InputError('measures', 'measures is for a sweep or a comparison.');

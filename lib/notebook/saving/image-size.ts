@@ -18,7 +18,7 @@ const SIDE = countField(LONGEST_SIDE, undefined, SHORTEST_SIDE);
 
 /** Below these, labels would crowd out the data, so the whole figure is drawn smaller. */
 const NARROWEST = 320;
-const LEAST_PLOT_SHARE = 0.7;
+const LEAST_PLOT_SHARE = 0.85;
 
 export function checkedSize(size: unknown): FigureSize {
   return validate({ width: SIDE, height: SIDE }, size, "a figure's size");

@@ -1,6 +1,5 @@
-import type { Figure } from '../../charts/figure.js';
 import type { MimeBundle } from '../../notebook/display/display.js';
-import { figureHtml, PLOTLY_MIME } from '../../notebook/display/figure-html.js';
+import { PLOTLY_MIME, savedFigureHtml } from '../../notebook/display/figure-html.js';
 import { escapeHtml } from '../../notebook/display/html.js';
 import type { Output } from '../../notebook/running/ipynb.js';
 import { cleanHtml } from './clean-html.js';
@@ -34,9 +33,9 @@ function bundleHtml(data: MimeBundle, metadata: Record<string, unknown>, surroun
   const text = (type: string): string | undefined => (typeof data[type] === 'string' ? data[type] : undefined);
   const plain = text('text/plain');
   if (PLOTLY_MIME in data) {
-    const { data: traces = [], layout = {}, frames }: Partial<Figure> & { frames?: [] } = Object(data[PLOTLY_MIME]);
+    const { frames }: { frames?: [] } = Object(data[PLOTLY_MIME]);
     const animation = frames?.length ? `<p>${leftOut("the figure's animation", surroundings)}</p>` : '';
-    return figureHtml({ data: traces, layout, alt: plain }, text('image/svg+xml')) + animation;
+    return savedFigureHtml(data) + animation;
   }
   const image = imageHtml(data, metadata, plain);
   const lost: string[] = [];
