@@ -8,10 +8,12 @@ import { ROOT } from './support/command.js';
 /** From the top down. A folder may import its own files and those of any later layer. */
 const LAYERS = [
   ['cli', 'index.ts'],
-  ['experiments.ts', 'site'],
+  ['site'],
+  ['report'],
+  ['experiments.ts'],
   ['notebook', 'http'],
   ['charts'],
-  ['sweep'],
+  ['sweep', 'data'],
   ['game', 'loading'],
   ['models'],
   ['statistics'],

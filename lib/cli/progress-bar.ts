@@ -1,15 +1,15 @@
-import { type Progress, progressLine } from '../sweep/progress.js';
+import { progressLine, type Timing } from '../sweep/progress.js';
 
 const QUIET_SECONDS = 0.3;
 /** A log file gets a line now and then, where a terminal gets one line redrawn. */
 const LOG_INTERVAL_SECONDS = 5;
 const CLEAR_LINE = '\r\x1b[K';
 
-export function progressBar(stream: NodeJS.WriteStream): { update(progress: Progress): void; clear(): void } {
+export function progressBar(stream: NodeJS.WriteStream): { update(progress: Timing): void; clear(): void } {
   let drawn = false;
   let loggedAt = 0;
   return {
-    update(progress: Progress): void {
+    update(progress: Timing): void {
       if (stream.isTTY && progress.elapsedSeconds > QUIET_SECONDS) {
         // A line that wrapped could not be redrawn.
         stream.write(CLEAR_LINE + progressLine(progress).slice(0, (stream.columns || 80) - 1));

@@ -1,0 +1,74 @@
+import type { Decimal } from '../options.js';
+import type { Cell } from './row.js';
+
+/** What a cell is worth if the decimal mark is a point, and if it is a comma. NaN where it cannot be read so. */
+export interface Amount extends Record<Decimal, number> {
+  /** A currency, `%`, or nothing. */
+  unit: string;
+}
+
+const CODES = 'USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|KRW|RUB|TRY|SGD|HKD';
+const CURRENCY = String.raw`(?:US|AU|CA|NZ|HK|[ACRS])?\p{Sc}|${CODES}|(?:kr|Fr|Rs)\.?|zł|Kč|Ft|円|元|[dD]ollars?|[eE]uros?`;
+const UNIT = new RegExp(`(?<=^[-+( ]*)(?:${CURRENCY})|(?:${CURRENCY}|%)(?=[-) ]*$)`, 'u');
+const SIGNED = /^(?:\((?<bracketed>.+)\)|(?<sign>[-+]?) ?(?<plain>[\d.,](?:.*[\d.,])?)(?<after>-?))$/;
+/** What spreadsheets put around a number to keep it as text, and the mark of a footnote. */
+const DECORATION = /^="(.*)"$|^'| ?(?:[*†‡]+|\[\w\])$/g;
+const LONGEST = 60;
+
+/** Groups of three, or India's twos before a last three. */
+function digitsWith(decimal: string, thousands: string): RegExp {
+  const grouped = String.raw`[1-9]\d{0,2}([${thousands} '])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}`;
+  return new RegExp(String.raw`^(?=.?\d)(?:\d*|${grouped})(?:[${decimal}]\d*)?(?:[eE][-+]?\d+)?$`);
+}
+const DIGITS = { point: digitsWith('.', ','), comma: digitsWith(',', '.') };
+
+/** Null if the cell is not a number under either decimal mark. */
+export function amountOf(cell: Cell): Amount | null {
+  if (typeof cell === 'number') return { point: cell, comma: cell, unit: '' };
+  if (/^-?\d{1,15}$/.test(cell)) return { point: Number(cell) + 0, comma: Number(cell) + 0, unit: '' };
+  if (/^-?\d{1,15}\.(\d\d?|\d{4,20})$/.test(cell)) return { point: Number(cell), comma: Number.NaN, unit: '' };
+  // A raised or circled digit is a footnote or a power, and would be normalised into one more digit.
+  if (cell.length > LONGEST || /\p{No}/u.test(cell) || !/[\p{Nd}\p{Sc}]/u.test(cell)) return null;
+
+  const text = cell
+    .normalize('NFKC')
+    .replace(/[−‐-―]/g, '-')
+    .replace(/’/g, "'")
+    .replace(DECORATION, '$1');
+  const unit = UNIT.exec(text)?.[0] ?? '';
+  // Prices end in ",-" in much of Europe, and accountants write a zero as "$ -".
+  const bare = text
+    .replace(UNIT, '')
+    .trim()
+    .replace(/(?<=\d[.,])-+$/, '00');
+  if (unit !== '' && bare === '-') return { point: 0, comma: 0, unit };
+  const { bracketed, sign, plain, after } = SIGNED.exec(bare)?.groups ?? {};
+  const digits = (bracketed ?? plain)?.trim();
+  if (digits === undefined || (sign && after)) return null;
+
+  const readWith = (decimal: Decimal): number => {
+    if (!DIGITS[decimal].test(digits)) return Number.NaN;
+    const size = Number(digits.replace(decimal === 'point' ? /[, ']/g : /[. ']/g, '').replace(',', '.'));
+    if (!Number.isFinite(size)) return Number.NaN;
+    return bracketed || sign === '-' || after ? 0 - size : size;
+  };
+  const [point, comma] = [readWith('point'), readWith('comma')];
+  return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit };
+}
+
+export function isAmount(cell: Cell | undefined): boolean {
+  return cell !== undefined && amountOf(cell) !== null;
+}
+
+/** The usual ways to write that there is no value. "None" is not one, since it may mean 0. */
+const MISSING = /^(#?n[./]? ?a\.?|nan|null|missing|absent|k\. ?a\.|[-–—.?:…]{0,3})$/i;
+
+export function isMissing(cell: Cell | undefined): boolean {
+  return cell === undefined || (typeof cell === 'string' && MISSING.test(cell));
+}
+
+/** Mostly digits, as "32O" is. */
+export function isNearlyAmount(cell: Cell | undefined): boolean {
+  const text = String(cell ?? '');
+  return text.replace(/\D/g, '').length > text.replace(/\P{L}/gu, '').length;
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { countField, field, nameField, validate, wholeNumber } from '../input/validate.js';
+
+export const SEPARATORS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ', none: '' };
+
+export type Separator = keyof typeof SEPARATORS;
+export type Decimal = 'point' | 'comma';
+
+/** A heading, in any letter case, or a column's number from 1. */
+type Column = string | number;
+
+export interface ReadOptions {
+  /** The amounts. It is needed only where several columns hold amounts. */
+  column?: Column;
+  /** How many people each row stands for. */
+  weights?: Column;
+  /** The group of each row, such as the table that a player sat at. */
+  by?: Column;
+  /** The same people's amounts at an earlier time. */
+  before?: Column;
+  /** How many rounds each row's game lasted. */
+  rounds?: Column;
+  /** A workbook's sheet, by name or by number from 1. */
+  sheet?: string | number;
+  /** The mark before the cents. */
+  decimal?: Decimal;
+  separator?: Separator;
+  /** Of text that is neither UTF-8 nor UTF-16. The default is `'windows-1252'`. */
+  encoding?: string;
+  /** The line of the headings, or 0 if there are none. */
+  header?: number;
+  /** Lines to leave out. */
+  skip?: number | readonly number[];
+  /** Lines to read, though they look like totals or notes. */
+  keep?: number | readonly number[];
+}
+
+export const COLUMN_OPTIONS = ['column', 'weights', 'by', 'before', 'rounds'] as const;
+export type ColumnOption = (typeof COLUMN_OPTIONS)[number];
+
+export const ENCODINGS = "the name of an encoding, such as 'windows-1251' or 'shift_jis'";
+
+const line = wholeNumber(1, 1e9);
+const name = field(v.union([v.pipe(v.string(), v.nonEmpty()), line]), 'a name, or a number from 1');
+const lines = field(v.union([line, v.array(line)]), 'a line number, or a list of them');
+
+const READ_FIELDS = {
+  ...v.entriesFromList([...COLUMN_OPTIONS, 'sheet'], name),
+  decimal: nameField(['point', 'comma']),
+  separator: nameField(Object.keys(SEPARATORS)),
+  encoding: field(v.string(), ENCODINGS),
+  header: countField(1e9, undefined, 0),
+  skip: lines,
+  keep: lines,
+};
+
+export function checkReadOptions(options: ReadOptions): ReadOptions {
+  return validate(READ_FIELDS, options, "the table's options");
+}

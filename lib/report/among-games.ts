@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import type { Figure, Table } from '../charts/figure.js';
+import { counted, formatNumber, sentences } from '../charts/wording/format.js';
+import type { Seed } from '../dice/seed.js';
+import { sweep } from '../experiments.js';
+import { InputError } from '../input/input-error.js';
+import { asRecord, countField, describe, validate } from '../input/validate.js';
+import { modelFor } from '../models/lookup.js';
+import { official } from '../models/official/model.js';
+import { SEED } from '../models/options.js';
+import type { Quantiles } from '../statistics/estimate.js';
+import type { SweepSpec } from '../sweep/spec.js';
+import { gamesFigure, gamesTable } from './games-view.js';
+import { type Amounts, checkedPeople } from './groups.js';
+import { type Played, playedIn } from './played.js';
+import { reporterFor, WORK_FIELDS, type WorkOptions } from './work.js';
+
+export interface AmongGamesOptions extends WorkOptions {
+  /** How many rounds were played: turns for each player. It is needed unless the table has a column for them. */
+  rounds?: number;
+  /** The rules, less `players` and `maxRounds`. The default game is `'official'`. */
+  base?: SweepSpec['base'];
+  /** To simulate for each count of players and rounds. The default is 2,000. */
+  games?: number;
+  seed?: Seed;
+}
+
+export interface PlaceAmongGames extends Played {
+  /** From 0 to 100: the share of simulated games with a lower Gini, where a tie counts half. */
+  percentile: number;
+  /** Of the simulated games' Ginis. */
+  simulated: Quantiles;
+}
+
+export interface AmongGames {
+  places: PlaceAmongGames[];
+  /** What was simulated, and any group that could not be placed. */
+  notes: string[];
+  figure: Figure;
+  table: Table;
+}
+
+export const AMONG_GAMES_FIELDS = {
+  rounds: countField(1_000_000),
+  base: v.unknown(),
+  games: countField(1_000_000, 2000, 20),
+  seed: v.optional((SEED.schema as v.OptionalSchema<v.GenericSchema, unknown>).wrapped),
+  ...WORK_FIELDS,
+};
+/** People play real Monopoly. */
+export const USUAL_GAME = official.name;
+const ROUNDING = 1e-12;
+
+/**
+ * Where each group's Gini falls among simulated games with as many players and rounds.
+ *
+ * @example (await placeAmongGames([2400, 1650, 900, 310], { rounds: 20 })).places[0].percentile
+ */
+export async function placeAmongGames(data: Amounts, options: AmongGamesOptions = {}): Promise<AmongGames> {
+  const settings = validate<AmongGamesOptions & { games: number }>(
+    AMONG_GAMES_FIELDS,
+    options,
+    "placeAmongGames's options",
+  );
+  const { games, seed, signal } = settings;
+  const base = { game: USUAL_GAME, ...asRecord(settings.base ?? {}, 'base') };
+  for (const key of ['players', 'maxRounds'].filter((key) => key in base)) {
+    throw new InputError(key, `base cannot set ${key}: the games have as many players and rounds as each group.`);
+  }
+  const model = modelFor(base.game);
+  const { played, unplaced } = playedIn(checkedPeople(data), settings.rounds, model);
+
+  const keyOf = ({ players, rounds }: Played): string => `${players} ${rounds}`;
+  const kinds = new Map(played.map((group) => [keyOf(group), group]));
+  const report = reporterFor(settings);
+  const places = new Array<PlaceAmongGames>(played.length);
+  let ginis: (number | null)[] = [];
+  let early = 0;
+  let described = '';
+  for (const [done, [key, { players, rounds }]] of [...kinds].entries()) {
+    ginis = [];
+    const { cells } = await sweep({ base: { ...base, players, maxRounds: rounds }, games, seed } as SweepSpec, {
+      signal,
+      onProgress: ({ fraction }) => report((done + fraction) / kinds.size),
+      onGame: (row) => {
+        ginis.push(row.measures.gini);
+        early += Number(row.rounds < rounds);
+      },
+    });
+    described = model.describe(cells[0].spec);
+    const simulated = cells[0].stats.gini.quantiles;
+    if (simulated === null)
+      throw new InputError('base', 'No game under these rules has a Gini, since none has any wealth.');
+    for (const [index, group] of played.entries()) {
+      if (keyOf(group) === key) places[index] = { ...group, percentile: percentileOf(group.gini, ginis), simulated };
+    }
+  }
+
+  const { game: _, ...rules } = base;
+  const changed = Object.entries(rules).map(([key, value]) => `${key} ${describe(value)}`);
+  const each =
+    kinds.size > 1
+      ? 'as many players and rounds as each group'
+      : `${counted(played[0].players, 'player')} and ${counted(played[0].rounds, 'round')}`;
+  const behind = `${counted(games, 'simulated game')} ${[described, ...changed].join(', ')}, with ${each}`;
+  const notes = [
+    `Set among ${behind}.`,
+    model.assets && `Wealth in them is cash plus ${model.assets.toLowerCase()}, so count yours alike. Bots play them.`,
+    early > 0 &&
+      `${formatNumber(early / (games * kinds.size), true, 2)} of them ended sooner, and count as they ended.`,
+    ...unplaced,
+  ].filter((note) => typeof note === 'string');
+  return { places, notes, figure: gamesFigure(places, ginis, behind), table: gamesTable(places, sentences(notes)) };
+}
+
+function percentileOf(value: number, others: (number | null)[]): number {
+  const gaps = others.filter((other) => other !== null).map((other) => value - other);
+  const below = gaps.reduce((count, gap) => count + (Math.abs(gap) < ROUNDING ? 0.5 : Number(gap > 0)), 0);
+  return (100 * below) / gaps.length;
+}

@@ -1,0 +1,59 @@
+import type { Line } from '../charts/drawing/marks.js';
+import { plot } from '../charts/drawing/plot.js';
+import type { Figure, Table } from '../charts/figure.js';
+import { table } from '../charts/tables/table.js';
+import { histogram } from '../charts/values/histogram.js';
+import { formatNumber } from '../charts/wording/format.js';
+import { MEASURES } from '../inequality/measure.js';
+import type { PlaceAmongGames } from './among-games.js';
+import { labelOfGroup } from './groups.js';
+
+const MOST_ROWS = 30;
+
+/** Whole, since a few thousand games tell no more, and never 0 or 100, which they cannot show. */
+function shown(percentile: number): string {
+  return percentile < 1 ? 'under 1' : percentile > 99 ? 'over 99' : String(Math.round(percentile));
+}
+
+export function gamesTable(places: PlaceAmongGames[], notes: string): Table {
+  const rows = places.map(({ name, players, rounds, gini, percentile, simulated }) => ({
+    Who: labelOfGroup(name),
+    Players: players,
+    Rounds: rounds,
+    Gini: gini,
+    Percentile: shown(percentile),
+    'Middle 95% of games': `${formatNumber(simulated.p2_5)} to ${formatNumber(simulated.p97_5)}`,
+  }));
+  return table(rows, { title: `The percentile is the share of games with a lower Gini. ${notes}` });
+}
+
+/** A lone group is set on the histogram of `ginis`, and several each beside the spread of their own games. */
+export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[], behind: string): Figure {
+  const { label } = MEASURES.gini;
+  if (places.length === 1) {
+    const [{ name, gini, percentile }] = places;
+    return histogram(ginis, {
+      title: `More unequal than ${shown(percentile)}% of simulated games`,
+      subtitle: behind,
+      xLabel: label,
+      bins: 40,
+      references: [{ x: gini, label: labelOfGroup(name) }],
+    });
+  }
+  const drawn = places.slice(0, MOST_ROWS);
+  const x = drawn.map(({ name }) => labelOfGroup(name));
+  const spreads = drawn.map(({ simulated: { p2_5, p50, p97_5 } }) => ({
+    y: p50,
+    interval: [p2_5, p97_5] as [number, number],
+  }));
+  const lines: Line[] = [
+    { name: 'Simulated: median and middle 95%', x, points: spreads, style: 'markers' },
+    { name: 'Played', x, points: drawn.map(({ gini }) => ({ y: gini })), style: 'markers' },
+  ];
+  const usual = places.filter(({ percentile }) => Math.abs(percentile - 50) <= 47.5).length;
+  return plot(lines, {
+    title: `${usual} of ${places.length} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`,
+    yLabel: label,
+    notes: [behind, places.length > MOST_ROWS && `Only the first ${MOST_ROWS} groups are drawn`],
+  });
+}

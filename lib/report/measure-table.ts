@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import type { Figure, Table } from '../charts/figure.js';
+import { lorenzChart } from '../charts/lorenz/lorenz.js';
+import type { People } from '../data/people.js';
+import { type Decomposition, decompose } from '../inequality/decompose.js';
+import { distributionOf } from '../inequality/distribution.js';
+import type { Group } from '../inequality/groups.js';
+import { MEASURE_NAMES, type MeasureName, type Measures, measureOf } from '../inequality/measure.js';
+import { type Mobility, mobility } from '../inequality/mobility.js';
+import { type TailIndex, tailIndex } from '../inequality/tail.js';
+import { field, oneOf, validate } from '../input/validate.js';
+import type { Pausable } from '../models/kernel.js';
+import { underCellControls } from '../notebook/display/cell-controls.js';
+import { type Bootstrap, type BootstrapOptions, RESAMPLING_FIELDS, Resampler } from '../statistics/bootstrap.js';
+import { runPolitely } from '../sweep/runners/inline.js';
+import { type Amounts, checkedPeople, groupsIn, withEveryone } from './groups.js';
+import { overviewTable } from './tables.js';
+import { reporterFor, WORK_FIELDS, type WorkOptions } from './work.js';
+
+export interface MeasureTableOptions extends Pick<BootstrapOptions, 'seed' | 'resamples'>, WorkOptions {
+  /** The measures to bootstrap. The default is the Gini, and the shares of the richest 10% and the poorest half. */
+  intervals?: readonly (MeasureName | (string & {}))[];
+}
+
+export interface Measured {
+  /** The number of rows. */
+  n: number;
+  measures: Measures;
+  intervals: Partial<Record<MeasureName, Bootstrap>>;
+}
+
+export interface TableMeasures extends Measured {
+  groups: (Measured & { name: string })[];
+  /** With groups. */
+  decomposition?: Decomposition;
+  /** With 100 amounts or more above zero. */
+  tail?: TailIndex;
+  /** With earlier amounts. Each row counts once, whatever its weight. */
+  mobility?: Mobility;
+  /** Lorenz curves. */
+  figure: Figure;
+  /** The main measures, with a row for each group. */
+  table: Table;
+}
+
+type Settings = Required<Pick<MeasureTableOptions, 'seed' | 'resamples'>> & WorkOptions & { intervals: MeasureName[] };
+
+export const MEASURE_TABLE_FIELDS = {
+  intervals: field(v.array(v.picklist(MEASURE_NAMES)), `a list of ${oneOf(MEASURE_NAMES)}`, [
+    'gini',
+    'top10Share',
+    'bottom50Share',
+  ]),
+  ...RESAMPLING_FIELDS,
+  ...WORK_FIELDS,
+};
+/** Its top tenth is then ten people, which is the least that says anything about a tail. */
+const ROWS_FOR_A_TAIL = 100;
+const MOST_CURVES = 6;
+
+/**
+ * Every measure of a table, for everyone and for each group, with bootstrap intervals.
+ *
+ * @example const { measures, groups, figure } = await measureTable(await readTable(text, { by: 'Table' }));
+ */
+export async function measureTable(data: Amounts, options: MeasureTableOptions = {}): Promise<TableMeasures> {
+  const settings = validate<Settings>(MEASURE_TABLE_FIELDS, options, "measureTable's options");
+  const people = checkedPeople(data);
+  const { values, weights, before } = people;
+  const groups = groupsIn(people);
+  const [everyone, ...each] = await underCellControls(settings, (controlled) =>
+    runPolitely(measureEach([people, ...groups], controlled), controlled.signal ?? new AbortController().signal),
+  );
+  const hasTail = values.filter((value, row) => value > 0 && weights?.[row] !== 0).length >= ROWS_FOR_A_TAIL;
+  const measured = { ...everyone, groups: each.map((group, index) => ({ name: groups[index].name, ...group })) };
+  return {
+    ...measured,
+    ...(people.groups && { decomposition: decompose(values, people.groups, { weights }) }),
+    ...(hasTail && { tail: tailIndex(values, { weights }) }),
+    ...(before && values.length > 1 && { mobility: mobility(before, values) }),
+    figure: curvesOf(people, groups),
+    table: overviewTable(measured),
+  };
+}
+
+function* measureEach(samples: Pick<People, 'values' | 'weights'>[], settings: Settings): Pausable<Measured[]> {
+  const { intervals: names, seed, resamples } = settings;
+  const report = reporterFor(settings);
+  const work = resamples * samples.reduce((rows, { values }) => rows + values.length, 0);
+  let done = 0;
+  const results: Measured[] = [];
+  for (const { values, weights } of samples) {
+    const distribution = distributionOf(values, { weights });
+    const measures = Object.fromEntries(MEASURE_NAMES.map((name) => [name, measureOf(distribution, name)])) as Measures;
+    const resampler = names.length > 0 ? new Resampler(values, weights, names, seed) : null;
+    for (let draw = 0; resampler && draw < resamples; draw++) {
+      resampler.draw();
+      done += values.length;
+      report(done / work);
+      yield;
+    }
+    const intervals = Object.fromEntries(resampler?.results().map((result) => [result.measure, result]) ?? []);
+    results.push({ n: values.length, measures, intervals });
+  }
+  return results;
+}
+
+function curvesOf({ values, weights }: People, groups: Group[]): Figure {
+  const labels = { yLabel: 'Share of the total' };
+  if (groups.length < 2) return lorenzChart(values, { ...labels, weights });
+  if (groups.length > MOST_CURVES) {
+    return lorenzChart(values, {
+      ...labels,
+      weights,
+      subtitle: 'All groups together, since there are too many to draw',
+    });
+  }
+  const curves = withEveryone(
+    { values, weights },
+    groups.map(({ name, values, weights }) => [name, { values, weights }]),
+  );
+  return lorenzChart(Object.fromEntries(curves), labels);
+}

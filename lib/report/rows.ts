@@ -1,0 +1,22 @@
+import type { AmongGames } from './among-games.js';
+import { EVERYONE } from './groups.js';
+import type { Measured, TableMeasures } from './measure-table.js';
+
+type Row = Record<string, string | number | null>;
+
+/** For a CSV file: a row for everyone, whose `group` is empty, and one for each group. */
+export function rowsOf(measured: TableMeasures, games?: AmongGames): Row[] {
+  const places = new Map(games?.places.map((place) => [place.name, place]));
+  const rowOf = (group: string, { n, measures, intervals }: Measured): Row => {
+    const place = places.get(measured.groups.length > 0 ? group : EVERYONE);
+    const errors = Object.entries(intervals).flatMap(([name, { se, ci95, warning }]) => [
+      [`${name}_se`, se],
+      [`${name}_ci95_low`, ci95?.[0] ?? null],
+      [`${name}_ci95_high`, ci95?.[1] ?? null],
+      [`${name}_warning`, warning ?? null],
+    ]);
+    const placed = games && { rounds: place?.rounds ?? null, percentile: place?.percentile ?? null };
+    return { formatVersion: 1, group, n, ...measures, ...placed, ...Object.fromEntries(errors) };
+  };
+  return [rowOf('', measured), ...measured.groups.map((group) => rowOf(group.name, group))];
+}
