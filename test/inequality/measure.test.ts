@@ -67,6 +67,19 @@ describe('hard cases', () => {
     expect([stats.gini.n, stats.maxOverMean.n, stats.hoover.n]).toEqual([0, 0, 0]);
   });
 
+  test('nor has one whose balances have all cancelled to residue, though tiny real wealth counts', async () => {
+    const base = { onBankruptcy: 'debt', players: 2, properties: 2, rents: 'flat', maxRounds: 5, landTax: 0.3 };
+    const penniless = { ...base, startingCash: 0, salary: 0 };
+    const { players, measures } = play({ ...penniless, seed: '12345:11' });
+    expect(players.map(({ balance, wealth }) => [Math.sign(balance), wealth])).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+    expect(measures.gini).toBeNull();
+    expect((await sweep({ base: penniless, games: 100 })).cells[0].stats.gini.n).toBe(0);
+    expect(play({ ...penniless, rents: [0, 0], startingCash: [0, 1e-20] }).measures.gini).toBe(0.5);
+  });
+
   test('palma is null when exactly the poorest 40% have nothing, however that count rounds', () => {
     for (let fifth = 1; fifth <= 200; fifth++) {
       const values = [...repeated(2 * fifth, 0), ...repeated(3 * fifth, 1)];

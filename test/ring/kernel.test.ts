@@ -128,7 +128,6 @@ test.each([
   [{ startingCash: 1e12, salary: 1e12, rents: new Array(12).fill(1e12) }],
   [{ startingCash: 1e-320, salary: 0, onBankruptcy: 'continue', maxRounds: 9 }],
   [{ startingCash: [1e12, 1e12 - 1, 1e12 - 3], maxRounds: 9 }],
-  [{ onBankruptcy: 'debt', maxRounds: 200, startingCash: 0, salary: 0, landTax: 0.3 }],
   [{ onBankruptcy: 'debt', maxRounds: 200, startingCash: 0.001, salary: 0, landTax: 0.3 }],
   [{ maxRounds: Number.MAX_SAFE_INTEGER }],
   [{ players: 2, properties: 13, maxRounds: 100_000, onBankruptcy: 'continue' }],

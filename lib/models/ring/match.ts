@@ -8,16 +8,19 @@ export function ringMatch(spec: RingSpec, events: RingEvent[] | null): Match<Rin
   return {
     game,
     waitingOn: () => null,
-    outcome: () => ({
-      spec,
-      players: squaresBySeat(spec.players, spec.properties, (square) => game.ownerOf(square)).map((properties, id) => ({
-        id,
-        position: game.positions[id],
-        balance: game.balances[id],
-        wealth: game.balances[id],
-        properties,
-        bankruptIn: game.bankruptIn[id] || null,
-      })),
-    }),
+    outcome() {
+      const wealth = game.wealth();
+      const players = squaresBySeat(spec.players, spec.properties, (square) => game.ownerOf(square)).map(
+        (properties, id) => ({
+          id,
+          position: game.positions[id],
+          balance: game.balances[id],
+          wealth: wealth[id],
+          properties,
+          bankruptIn: game.bankruptIn[id] || null,
+        }),
+      );
+      return { spec, players };
+    },
   };
 }

@@ -2,7 +2,7 @@ import { type Dice, facesOf, sumOf } from '../../dice/dice.js';
 import type { Luck } from '../../dice/seed.js';
 import type { Sfc32 } from '../../dice/sfc32.js';
 import type { RingEvent } from './events.js';
-import { eliminates, type RingRules, rentsOf, salariesOf, startingCashOf, wealthTaxOn } from './rules.js';
+import { eliminates, type RingRules, rentsOf, residueOf, salariesOf, startingCashOf, wealthTaxOn } from './rules.js';
 import { reorder } from './turn-order.js';
 
 const NOBODY = -1;
@@ -26,6 +26,7 @@ export class RingGame {
   private readonly startingCash: Float64Array;
   private readonly rents: Float64Array;
   private readonly salaries: Float64Array;
+  private readonly residue: number;
   private readonly order: Int32Array;
   /** Who held each square when it was last landed on. */
   private readonly holders: Int32Array;
@@ -42,6 +43,7 @@ export class RingGame {
     this.startingCash = startingCashOf(rules);
     this.rents = rentsOf(rules);
     this.salaries = salariesOf(rules);
+    this.residue = residueOf(rules);
     this.balances = new Float64Array(rules.players);
     this.positions = new Int32Array(rules.players);
     this.bankruptIn = new Float64Array(rules.players);
@@ -78,7 +80,8 @@ export class RingGame {
   }
 
   wealth(): Float64Array {
-    return this.balances;
+    const { balances, residue } = this;
+    return residue > 0 && balances.every((balance) => Math.abs(balance) < residue) ? balances.map(() => 0) : balances;
   }
 
   ownerOf(square: number): number {

@@ -1,4 +1,5 @@
 import type { Seed } from '../../dice/seed.js';
+import { RESIDUE } from '../../inequality/distribution.js';
 import type { Absent } from '../model.js';
 
 export const BANKRUPTCY_RULES = ['stop', 'continue', 'debt', 'land-to-creditor', 'land-to-bank'] as const;
@@ -55,6 +56,19 @@ export function rentsOf({ rents, properties }: RingRules): Float64Array {
 
 export function eliminates(rule: BankruptcyRule): boolean {
   return rule === 'land-to-creditor' || rule === 'land-to-bank';
+}
+
+/**
+ * Where debts are all the money there is, balances can cancel to nothing but rounding residue, which no measure could
+ * tell from wealth. This is the size of such a balance, far below any rent or salary. It is 0 under other rules.
+ */
+export function residueOf(rules: RingRules): number {
+  const hasMoney = rules.basicIncome > 0 || [rules.startingCash].flat().some((cash) => cash !== 0);
+  if (hasMoney || rules.onBankruptcy !== 'debt') return 0;
+  const rents = rentsOf(rules);
+  if (rules.landTax === 0 && rules.wealthTax === 0 && rents.every(Number.isInteger)) return 0;
+  const rent = rents.reduce((most, rent) => Math.max(most, rent));
+  return RESIDUE * salariesOf(rules).reduce((least, salary) => Math.min(least, salary || least), rent);
 }
 
 export function wealthTaxOn(balance: number, rate: number): number {

@@ -1,5 +1,5 @@
 import type { GameRun, Kernel, Pausable, Report } from '../../kernel.js';
-import { eliminates, type RingRules } from '../rules.js';
+import { eliminates, type RingRules, residueOf } from '../rules.js';
 import { floatsAt, giveBack, type Instance, takeInstance } from './instance.js';
 import { setUp } from './set-up.js';
 import { StandingsReader } from './standings.js';
@@ -25,6 +25,7 @@ export const ringKernel: Kernel<RingRules> = {
     'basicIncome',
   ],
   play(rules, run, report) {
+    if (residueOf(rules) > 0) return null;
     const instance = takeInstance();
     if (instance === null) return null;
     if (fits(instance, rules, run)) return playBatches(instance, rules, run, report);
