@@ -43,7 +43,7 @@ describe('outside a notebook', () => {
     const script = `require('monopoly-lab'); console.log(Object.keys(require.cache).join('\\n'))`;
     const { stdout } = spawnSync(process.execPath, ['-e', script], { cwd: ROOT, encoding: 'utf8' });
     expect(stdout).toContain('index.js');
-    expect(stdout).not.toMatch(/node_modules.(@napi-rs.canvas|tslab|zeromq|plotly|katex|ws\b)/);
+    expect(stdout).not.toMatch(/node_modules.(@napi-rs.canvas|tslab|zeromq|plotly|@mathjax|ws\b)/);
   });
 });
 
