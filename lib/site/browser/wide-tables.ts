@@ -45,9 +45,6 @@ function fitTable(frame: Element, table: HTMLTableElement): void {
   frame.classList.add(canStack ? 'stacked' : 'overflows');
   if (!canStack) return;
   for (const { cells } of rows) {
-    for (const [column, cell] of [...cells].entries()) {
-      cell.dataset.label = labels[column];
-      cell.classList.toggle('long', cell.textContent.length > 28);
-    }
+    for (const [column, cell] of [...cells].entries()) cell.dataset.label = labels[column];
   }
 }

@@ -81,6 +81,8 @@ function css(entry: Anser.AnserJsonEntry | undefined): string {
   const colour = bg ? `rgb(${fg})` : `oklch(from rgb(${fg}) min(l, 0.55) c h)`;
   const parts = [
     fg && `color:${colour}`,
+    // On a background alone, text is white or black, whichever can be read.
+    bg && !fg && `color:oklch(from rgb(${bg}) calc((0.65 - l) * 1000) 0 0)`,
     bg && `background:rgb(${bg})`,
     ...decorations.map((name) => DECORATIONS[name]),
   ];
