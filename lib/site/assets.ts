@@ -18,7 +18,7 @@ const urls = new Map<Asset, string>();
 /** What a page needs, judged by its body: Plotly only with figures. */
 export function assetsFor(body: string): Asset[] {
   const assets: Asset[] = ['style.css', 'page.js'];
-  if (body.includes('<monopoly-figure>')) assets.push('plotly.js', 'figures.js');
+  if (body.includes('<monopoly-figure>')) assets.push('figures.js', 'plotly.js');
   return assets;
 }
 

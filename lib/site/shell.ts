@@ -28,7 +28,7 @@ const FOOTER = `<footer class="site">monopoly-lab is free software under the MIT
 It is not affiliated with the owner of the Monopoly trademark.</footer>`;
 
 /** Small scripts that settle heights. They run as soon as the body is there, so that nothing moves later. */
-const SETS_LAYOUT: Asset[] = ['page.js'];
+const SETS_LAYOUT: Asset[] = ['page.js', 'figures.js'];
 
 /** A page of the site. Pages sit side by side and link by relative addresses, so they also work from file://. */
 export function sitePage(page: Page): string {

@@ -41,6 +41,12 @@ describe('the notebook format', () => {
     expect(JSON.parse(notebookJson(read(JSON.stringify({ nbformat: 4, cells })))).cells).toEqual(cells);
   });
 
+  it('reads the numbers that Python writes and JSON lacks', () => {
+    const json = notebookJson(notebookOf([code('"NaN"', [displayed({ 'application/json': 'ODD' })])]));
+    const [cell] = read(json.replace('"ODD"', '[NaN, -Infinity, 1]')).cells;
+    expect([cell.source, cell.outputs[0].data['application/json']]).toEqual(['"NaN"', [null, null, 1]]);
+  });
+
   it('names the file whose metadata is too deep to be saved again', () => {
     const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
     expect(() => read(`{"nbformat":4,"cells":[],"metadata":{"a":${deep}}}`)).toThrow(

@@ -91,6 +91,11 @@ it.each([
   expect(rendered({ cell_type: 'raw', source: '<b>*a*</b>', metadata })).toMatch(expected);
 });
 
+it('says when Markdown is nested too deeply to be shown', () => {
+  expect(rendered(markdown(`${'>'.repeat(20_000)} x`))).toContain('Not shown: text that is nested too deeply.');
+  expect(rendered(markdown(`${'>'.repeat(90)} x`))).not.toContain('Not shown');
+});
+
 it('renders the rest of a file with odd cells, and names the file and each cell', () => {
   const cwd = scratchFolder();
   const cells = [

@@ -59,7 +59,7 @@ function readJson(path: string): unknown {
     const bytes = readFileSync(path);
     // Windows tools write a byte order mark, and some write UTF-16.
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return parseJson(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const faults: Record<string, string> = {
@@ -72,6 +72,18 @@ function readJson(path: string): unknown {
     const notJson = `is not a Jupyter notebook: it is not valid JSON${where}`;
     const fault = code ? (faults[code] ?? `cannot be read (${message})`) : notJson;
     throw new InputError(path, `${path} ${fault}.`);
+  }
+}
+
+/** Python writes `NaN` and `Infinity`, which JSON lacks. They are read as null. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const stringOrOddNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity/g;
+    return JSON.parse(
+      text.replace(stringOrOddNumber, (found) => (found[0] === '"' ? found : 'null'.padEnd(found.length))),
+    );
   }
 }
 

@@ -3,9 +3,11 @@ import { escapeHtml } from '../../notebook/display/html.js';
 import { cleanHtml } from './clean-html.js';
 import { type Formula, formulaHtml, IN_MARKDOWN, IN_RENDERED_MARKDOWN, splitMaths } from './find-maths.js';
 import { highlight } from './highlight.js';
-import type { Surroundings } from './surroundings.js';
+import { leftOut, type Surroundings } from './surroundings.js';
 
-const markdown = new MarkdownIt({ html: true, linkify: true, highlight });
+/** markdown-it drops what lies deeper, and says nothing. */
+const DEEPEST = 100;
+const markdown = new MarkdownIt({ html: true, linkify: true, maxNesting: DEEPEST, highlight });
 // Or `README.md` would pass for a web address.
 markdown.linkify.set({ fuzzyLink: false });
 // The cleaner decides which addresses stay. Markdown's own check would print an embedded SVG as a wall of text.
@@ -23,7 +25,10 @@ function withSources(text: string, formulas: Formula[], write = (source: string)
 markdown.renderer.rules.heading_open = (tokens, index, options, env, renderer) => {
   const { formulas } = env as { formulas: Formula[] };
   const jupyterId = withSources(textOf(tokens[index + 1]), formulas).replaceAll(' ', '-');
-  const githubId = jupyterId.toLowerCase().replace(/[^\p{L}\p{N}_-]/gu, '');
+  const githubId = jupyterId
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}_-]/gu, '');
   tokens[index].attrSet('id', githubId || 'section');
   const second = jupyterId === githubId ? '' : `<span id="${escapeHtml(jupyterId)}"></span>`;
   return renderer.renderToken(tokens, index, options) + second;
@@ -35,13 +40,18 @@ export function markdownHtml(source: string, surroundings: Surroundings): string
   const prose = splitMaths(source.replace(/\r\n?/g, '\n'), IN_MARKDOWN).map((piece) =>
     typeof piece === 'string' ? piece : `\uE000${formulas.push(piece) - 1}\uE001`,
   );
-  const html = markdown
-    .render(prose.join(''), { formulas })
+  const tokens = markdown.parse(prose.join(''), {});
+  const isCut = tokens.some(({ level, nesting }) => nesting === 1 && level >= DEEPEST - 1);
+  const html = markdown.renderer
+    .render(tokens, markdown.options, { formulas })
     .replace(PLACEHOLDER_IN_HTML, (found, index) =>
       formulas[index] ? formulaHtml(formulas[index]) : withSources(found, formulas, escapeHtml),
     )
     .replace(/(?<=<li>(?:\n<p>)?)\[([ xX])\] /g, (_, mark) => (mark === ' ' ? '☐ ' : '☑ '));
-  return cleanHtml(html, surroundings, IN_RENDERED_MARKDOWN);
+  return (
+    cleanHtml(html, surroundings, IN_RENDERED_MARKDOWN) +
+    (isCut ? leftOut('text that is nested too deeply', surroundings) : '')
+  );
 }
 
 /** The first heading as text, and the first paragraph as text and as Markdown. Each is empty if there is none. */
