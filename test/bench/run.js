@@ -8,6 +8,8 @@ const SECTIONS = {
   memory: benchMemory,
   history: async () => (await import('./history.js')).benchHistory(),
   endpoint: async () => (await import('./endpoint.js')).benchEndpoint(),
+  tables: async () => (await import('./tables.js')).benchTables(),
+  coverage: async () => (await import('./tables.js')).benchCoverage(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
