@@ -7,6 +7,7 @@ const SECTIONS = {
   threads: benchThreads,
   memory: benchMemory,
   history: async () => (await import('./history.js')).benchHistory(),
+  official: async () => (await import('./official.js')).benchOfficial(),
   endpoint: async () => (await import('./endpoint.js')).benchEndpoint(),
   tables: async () => (await import('./tables.js')).benchTables(),
   coverage: async () => (await import('./tables.js')).benchCoverage(),

@@ -23,7 +23,7 @@ test('the squares are the US board of 2008', () => {
     expect(DEED_ON[index]?.mortgage ?? null).toBe(mortgage);
     if (kind === 'street')
       expect(square).toEqual({ name: squares[index].name, kind, group: hyphenated(group), price, rents, houseCost });
-    if (kind === 'railroad') expect(DEED_ON[index].rents.slice(1)).toEqual(rentsByOwnedCount);
+    if (kind === 'railroad') expect([...DEED_ON[index].rents.slice(1)]).toEqual(rentsByOwnedCount);
   }
 });
 

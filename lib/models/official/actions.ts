@@ -17,6 +17,10 @@ export const PLAIN_ACTIONS = ['buy', 'decline', 'use-card', 'pay', 'roll', 'done
 export const DEED_ACTIONS = ['lift', 'build', 'sell', 'mortgage'] as const;
 export type DeedAction = (typeof DEED_ACTIONS)[number];
 
+export function isDeedAction(type: string): type is DeedAction {
+  return (DEED_ACTIONS as readonly string[]).includes(type);
+}
+
 type Plain<Type> = Type extends string ? { type: Type } : never;
 
 /** A player's answer in the official game. */

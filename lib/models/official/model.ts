@@ -21,7 +21,7 @@ export interface OfficialTypes {
 }
 
 /** A turn of each bot, in turns of the ring. Any other seat has its answers checked, and costs as much as the dearest. */
-const TURN_COSTS: Record<OfficialBotName, number> = { eager: 13, patient: 13, trader: 140, random: 2700 };
+const TURN_COSTS: Record<OfficialBotName, number> = { eager: 13, patient: 13, trader: 60, random: 1500 };
 
 export const official: Model<OfficialTypes> = {
   name: 'official',

@@ -4,6 +4,8 @@ export const MOST_SEATS = 8;
 export const JAIL_FEE = 50;
 /** The third double in a turn goes to jail, and the third miss in jail costs the fee. */
 export const STRIKES = 3;
+/** Of two dice. */
+export const MEAN_THROW = 7;
 export const OFFERS_A_TURN = 10;
 /** The `buildings` of a street with a hotel. */
 export const HOTEL = 5;

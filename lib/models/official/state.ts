@@ -1,7 +1,8 @@
 import type { Offer, OfficialQuestion } from './actions.js';
 import type { DebtReason } from './events.js';
-import type { DeckName, Decks } from './pieces/cards.js';
-import { type Deed, type DeedSet, lowestIn, wholeGroupsIn } from './pieces/deeds.js';
+import type { DeckName } from './pieces/cards.js';
+import { type Deed, type DeedSet, lowestIn } from './pieces/deeds.js';
+import { MORTGAGES, PRICES, total, WHOLE_GROUPS } from './pieces/totals.js';
 import type { OfficialRules } from './rules.js';
 
 /** The owner of an unsold deed, and the creditor of a tax. */
@@ -25,6 +26,12 @@ export interface Player {
   openingWealth: number;
   /** By seat: the last round in which that seat refused this player's offer, or 0. */
   refusedIn: number[];
+}
+
+/** A deck as a ring, whose bottom card is the one before `top`. */
+export interface Pile {
+  cards: number[];
+  top: number;
 }
 
 export interface Debt {
@@ -75,7 +82,7 @@ export interface OfficialState {
   /** What the bank has left. */
   houses: number;
   hotels: number;
-  decks: Decks;
+  decks: Record<DeckName, Pile>;
   pot: number;
   treasury: number;
   activePlayers: number;
@@ -99,17 +106,24 @@ export function transfer(state: OfficialState, { square, bit }: Deed, owner: num
 
 function hold(player: Player, deeds: DeedSet): void {
   player.deeds = deeds;
-  player.wholeGroups = wholeGroupsIn(deeds);
+  player.wholeGroups = total(WHOLE_GROUPS, deeds);
 }
 
 /** Cash, deeds at list price or else at their mortgage, and buildings at cost. */
-export function wealthOf(state: OfficialState, { cash, deeds }: Player): number {
-  let wealth = cash;
-  for (let rest = deeds; rest !== 0; rest &= rest - 1) {
-    const { square, bit, price, mortgage, group } = lowestIn(rest);
-    wealth += (state.mortgaged & bit ? mortgage : price) + state.buildings[square] * group.houseCost;
+export function wealthOf(state: OfficialState, { cash, deeds, wholeGroups }: Player): number {
+  const { mortgaged } = state;
+  return (
+    cash + total(PRICES, deeds & ~mortgaged) + total(MORTGAGES, deeds & mortgaged) + costOfBuildings(state, wholeGroups)
+  );
+}
+
+export function costOfBuildings({ buildings }: OfficialState, streets: DeedSet): number {
+  let cost = 0;
+  for (let rest = streets; rest !== 0; rest &= rest - 1) {
+    const { square, group } = lowestIn(rest);
+    cost += buildings[square] * group.houseCost;
   }
-  return wealth;
+  return cost;
 }
 
 /** The active players in seat order, from `first`. */

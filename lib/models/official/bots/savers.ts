@@ -1,15 +1,14 @@
 import type { OfficialAction } from '../actions.js';
 import { liftCost, rentOn, whyNotBuild, whyNotMortgage, whyNotSell } from '../machine/estate.js';
 import { DEEDS, deedOn, deedsIn, highestIn, lowestIn } from '../pieces/deeds.js';
-import { JAIL_FEE } from '../rules.js';
+import { HOTEL, JAIL_FEE, MEAN_THROW } from '../rules.js';
 import { type Auction, BANK, type OfficialState, type Player } from '../state.js';
 
 // Two bots that never trade, and spend whatever they have above a reserve.
 
 const EAGER_RESERVE = 50;
 const LEAST_PATIENT_RESERVE = 200;
-const MEAN_THROW = 7;
-const DONE: OfficialAction = { type: 'done' };
+export const DONE: OfficialAction = { type: 'done' };
 
 /** The cautious player of Friedman and others' study of games that never end. */
 export function patient(state: OfficialState): OfficialAction {
@@ -24,14 +23,16 @@ export function eager(state: OfficialState): OfficialAction {
   const player = state.players[state.asked];
   if (state.question === 'manage' && !hasWork(state, player)) return DONE;
   const spare = player.cash - EAGER_RESERVE;
-  if (state.question === 'jail') {
-    return { type: player.jailCards.length > 0 ? 'use-card' : player.cash >= JAIL_FEE ? 'pay' : 'roll' };
-  }
+  if (state.question === 'jail') return quickestRelease(player);
   if (state.question === 'bid') {
     const { price } = deedOn((state.agenda[0] as Auction).square);
     return { type: 'bid', amount: Math.max(0, Math.min(price, spare)) };
   }
   return spend(state, player, spare);
+}
+
+export function quickestRelease({ jailCards, cash }: Player): OfficialAction {
+  return { type: jailCards.length > 0 ? 'use-card' : cash >= JAIL_FEE ? 'pay' : 'roll' };
 }
 
 function hasWork(state: OfficialState, { deeds, wholeGroups }: Player): boolean {
@@ -51,9 +52,9 @@ function improve(state: OfficialState, player: Player, spare: number): OfficialA
   }
   for (let rest = player.wholeGroups; rest !== 0; ) {
     const deed = highestIn(rest);
-    if (deed.group.houseCost <= spare && !whyNotBuild(state, player, deed))
-      return { type: 'build', square: deed.square };
     rest ^= deed.bit;
+    if (state.buildings[deed.square] === HOTEL || deed.group.houseCost > spare) continue;
+    if (!whyNotBuild(state, player, deed)) return { type: 'build', square: deed.square };
   }
   return DONE;
 }
@@ -66,7 +67,7 @@ function raise(state: OfficialState, player: Player): OfficialAction {
 }
 
 /** The most that the player would owe on any square now. */
-export function highestRent(state: OfficialState, { seat }: Player): number {
+function highestRent(state: OfficialState, { seat }: Player): number {
   let highest = 0;
   for (const deed of DEEDS) {
     const owner = state.owners[deed.square];

@@ -20,26 +20,41 @@ export function charge(
   log: Log,
 ): void {
   if (amount === 0) return;
-  if (debtor.cash < amount) {
-    state.agenda.unshift(debtOf(debtor, creditor, amount, reason));
-    return;
-  }
+  if (debtor.cash < amount) state.agenda.unshift(debtOf(debtor, creditor, amount, reason));
+  else if (reason === 'rent') payRent(state, debtor, creditor, amount, log);
+  else pay(state, debtor, creditor, amount, reason, log);
+}
+
+function payRent(state: OfficialState, tenant: Player, owner: number, due: number, log: Log): void {
+  const tax = state.rules.landTax === 0 ? 0 : shareOf(due, state.rules.landTax);
+  tenant.cash -= due;
+  state.players[owner].cash += due - tax;
+  state.treasury += tax;
+  log?.push({
+    round: state.round,
+    seat: tenant.seat,
+    type: 'rent',
+    square: tenant.position,
+    owner,
+    due,
+    paid: due,
+    tax,
+  });
+}
+
+function pay(
+  state: OfficialState,
+  debtor: Player,
+  creditor: number,
+  amount: number,
+  reason: Exclude<DebtReason, 'rent'>,
+  log: Log,
+): void {
+  const to = creditor !== BANK ? creditor : state.rules.freeParkingPot && reason !== 'interest' ? 'pot' : 'bank';
   debtor.cash -= amount;
-  const { round, rules } = state;
-  const { seat, position: square } = debtor;
-  if (reason === 'rent') {
-    const tax = rules.landTax === 0 ? 0 : shareOf(amount, rules.landTax);
-    state.players[creditor].cash += amount - tax;
-    state.treasury += tax;
-    log?.push({ round, seat, type: 'rent', square, owner: creditor, due: amount, paid: amount, tax });
-  } else if (creditor !== BANK) {
-    state.players[creditor].cash += amount;
-    log?.push({ round, seat, type: 'payment', reason, to: creditor, amount });
-  } else {
-    const toPot = rules.freeParkingPot && reason !== 'interest';
-    if (toPot) state.pot += amount;
-    log?.push({ round, seat, type: 'payment', reason, to: toPot ? 'pot' : 'bank', amount });
-  }
+  if (to === 'pot') state.pot += amount;
+  else if (to !== 'bank') state.players[to].cash += amount;
+  log?.push({ round: state.round, seat: debtor.seat, type: 'payment', reason, to, amount });
 }
 
 /** The debt at the head of the agenda is paid, or asks for money to be raised, or ruins the debtor. */
@@ -53,7 +68,8 @@ export function pursue(state: OfficialState, debt: Debt, log: Log): void {
 }
 
 export function returnJailCard(state: OfficialState, deck: DeckName): void {
-  state.decks[deck].push(jailCardOf(deck));
+  const pile = state.decks[deck];
+  pile.cards.splice(pile.top++, 0, jailCardOf(deck));
 }
 
 function goBankrupt(state: OfficialState, debtor: Player, { creditor, amount, reason }: Debt, log: Log): void {

@@ -1,19 +1,16 @@
 import type { DeedAction } from '../actions.js';
 import type { Log } from '../events.js';
-import { countOf, type Deed, type DeedSet, type Group, lowestIn } from '../pieces/deeds.js';
+import type { Deed, DeedSet, Group } from '../pieces/deeds.js';
+import { COUNTS, INTEREST, MORTGAGES, total } from '../pieces/totals.js';
 import { HOTEL, HOUSES_FOR_HOTEL } from '../rules.js';
-import type { OfficialState, Player } from '../state.js';
+import { costOfBuildings, type OfficialState, type Player } from '../state.js';
 
 /** What the owner of `deed` charges after a throw of `sum`. */
 export function rentOn(state: OfficialState, deed: Deed, sum: number): number {
   const owner = state.players[state.owners[deed.square]];
   if (state.mortgaged & deed.bit || (owner.inJail && !state.rules.rentInJail)) return 0;
-  if (deed.kind === 'street') {
-    const buildings = state.buildings[deed.square];
-    return buildings === 0 && owner.wholeGroups & deed.bit ? 2 * deed.rents[0] : deed.rents[buildings];
-  }
-  const rent = deed.rents[countOf(owner.deeds & deed.group.set)];
-  return deed.kind === 'utility' ? rent * sum : rent;
+  const rent = deed.rents[total(COUNTS, owner.deeds & deed.group.set) + state.buildings[deed.square]];
+  return rent + rent * (sum - 1) * deed.perPip;
 }
 
 export function liftCost({ mortgage, interest }: Deed): number {
@@ -22,9 +19,7 @@ export function liftCost({ mortgage, interest }: Deed): number {
 
 /** What it costs to receive these deeds, for the mortgaged among them. */
 export function interestOn(state: OfficialState, deeds: DeedSet): number {
-  let interest = 0;
-  for (let rest = deeds & state.mortgaged; rest !== 0; rest &= rest - 1) interest += lowestIn(rest).interest;
-  return interest;
+  return total(INTEREST, deeds & state.mortgaged);
 }
 
 export function mostBuilt({ buildings }: OfficialState, { deeds }: Group): number {
@@ -103,11 +98,6 @@ export function setBuildings(state: OfficialState, square: number, buildings: nu
 }
 
 /** The cash that a player would have after selling every building and mortgaging every deed. */
-export function raisableBy(state: OfficialState, { cash, deeds }: Player): number {
-  let raisable = cash;
-  for (let rest = deeds & ~state.mortgaged; rest !== 0; rest &= rest - 1) {
-    const { square, mortgage, group } = lowestIn(rest);
-    raisable += mortgage + state.buildings[square] * (group.houseCost >> 1);
-  }
-  return raisable;
+export function raisableBy(state: OfficialState, { cash, deeds, wholeGroups }: Player): number {
+  return cash + total(MORTGAGES, deeds & ~state.mortgaged) + (costOfBuildings(state, wholeGroups) >> 1);
 }

@@ -1,6 +1,6 @@
 import { oneOf } from '../../../input/validate.js';
-import { ANSWERS, DEED_ACTIONS, type OfficialAction, type OfficialQuestion } from '../actions.js';
-import { DEED_ON, deedOn, squaresIn } from '../pieces/deeds.js';
+import { ANSWERS, isDeedAction, type OfficialAction, type OfficialQuestion } from '../actions.js';
+import { DEED_ON, deedOn, deedsIn } from '../pieces/deeds.js';
 import { JAIL_FEE } from '../rules.js';
 import type { Auction, OfficialState } from '../state.js';
 import { WHY_NOT } from './estate.js';
@@ -32,15 +32,18 @@ export function whyIllegal(
 
 /** Every legal answer, but for the two kinds that have no end: offers are left out, and three bids stand for all. */
 export function legalActions(state: OfficialState): OfficialAction[] {
-  const { cash, deeds } = state.players[state.asked];
-  const candidates = ANSWERS[state.question as OfficialQuestion].flatMap((type): OfficialAction[] => {
-    if (type === 'offer') return [];
-    if (type === 'bid') {
+  const player = state.players[state.asked];
+  const actions: OfficialAction[] = [];
+  for (const type of ANSWERS[state.question as OfficialQuestion]) {
+    if (isDeedAction(type)) {
+      for (const deed of deedsIn(player.deeds)) {
+        if (WHY_NOT[type](state, player, deed) === null) actions.push({ type, square: deed.square });
+      }
+    } else if (type === 'bid') {
       const { price, mortgage } = deedOn((state.agenda[0] as Auction).square);
-      return [...new Set([Math.min(price, cash), Math.min(mortgage, cash), 0])].map((amount) => ({ type, amount }));
-    }
-    const onDeed = DEED_ACTIONS.find((name) => name === type);
-    return onDeed ? squaresIn(deeds).map((square) => ({ type: onDeed, square })) : [{ type } as OfficialAction];
-  });
-  return candidates.filter((action) => whyIllegal(state, action) === null);
+      for (const amount of new Set([Math.min(price, player.cash), Math.min(mortgage, player.cash), 0]))
+        actions.push({ type, amount });
+    } else if (type !== 'offer' && whyIllegal(state, { type }) === null) actions.push({ type });
+  }
+  return actions;
 }

@@ -36,12 +36,16 @@ export function attend(state: OfficialState, throws: Throws, log: Log): void {
 
 /** Answers the open question. `action` must be legal: see `whyIllegal`. */
 export function act(state: OfficialState, action: OfficialAction, log: Log): void {
+  // Most answers are this one, and a function this small is inlined.
+  if (action.type === 'done') {
+    state.question = null;
+    state.step = 'done';
+  } else carryOut(state, action, log);
+}
+
+function carryOut(state: OfficialState, action: Exclude<OfficialAction, { type: 'done' }>, log: Log): void {
   const { question } = state;
   state.question = null;
-  if (action.type === 'done') {
-    state.step = 'done';
-    return;
-  }
   const player = state.players[state.asked];
   switch (action.type) {
     case 'buy':

@@ -63,10 +63,12 @@ export function move(state: OfficialState, player: Player, roll: Roll, throws: T
 function land(state: OfficialState, player: Player, sum: number, throws: Throws, log: Log): void {
   const square = player.position;
   const deed = DEED_ON[square];
-  if (deed !== null) {
-    charge(state, player, state.owners[square], rentOrOffer(state, player, deed, sum), 'rent', log);
-    return;
-  }
+  if (deed === null) obeySquare(state, player, sum, throws, log);
+  else charge(state, player, state.owners[square], rentOrOffer(state, player, deed, sum), 'rent', log);
+}
+
+function obeySquare(state: OfficialState, player: Player, sum: number, throws: Throws, log: Log): void {
+  const square = player.position;
   const kind = KINDS[square];
   if (kind === 'chance' || kind === 'community-chest') {
     const moved = draw(state, player, kind === 'chance' ? kind : 'communityChest', throws, log);

@@ -1,13 +1,13 @@
-import { DECK_NAMES, jailCardOf } from '../pieces/cards.js';
+import { DECK_NAMES, type DeckName, jailCardOf } from '../pieces/cards.js';
 import { deedOn } from '../pieces/deeds.js';
 import { OFFICIAL_SQUARES } from '../pieces/squares.js';
 import type { Throws } from '../pieces/throws.js';
 import type { OfficialRules } from '../rules.js';
-import { BANK, type OfficialState, type Player, transfer, wealthOf } from '../state.js';
+import { BANK, type OfficialState, type Pile, type Player, transfer, wealthOf } from '../state.js';
 import { setBuildings } from './estate.js';
 
-const NO_OWNERS = OFFICIAL_SQUARES.map(() => BANK);
-const NO_BUILDINGS = OFFICIAL_SQUARES.map(() => 0);
+const NO_OWNERS = Array.from(OFFICIAL_SQUARES, () => BANK);
+const NO_BUILDINGS = Array.from(OFFICIAL_SQUARES, () => 0);
 
 /** A new game, or the position in `rules.start`. */
 export function openingState(rules: OfficialRules, throws: Throws): OfficialState {
@@ -16,6 +16,10 @@ export function openingState(rules: OfficialRules, throws: Throws): OfficialStat
   while (players.length < rules.players) players.push(newPlayer(rules, players.length));
   // Both are always shuffled, so that giving one deck leaves the other as the seed has it.
   const [chance, communityChest] = [throws.shuffledDeck(), throws.shuffledDeck()];
+  const pileOf = (deck: DeckName, cards: number[]): Pile => {
+    const isHeld = players.some(({ jailCards }) => jailCards.includes(deck));
+    return { cards: isHeld ? cards.filter((card) => card !== jailCardOf(deck)) : cards.slice(), top: 0 };
+  };
   const state: OfficialState = {
     rules,
     round: 0,
@@ -34,8 +38,8 @@ export function openingState(rules: OfficialRules, throws: Throws): OfficialStat
     houses: rules.houses,
     hotels: rules.hotels,
     decks: {
-      chance: decks?.chance?.slice() ?? chance,
-      communityChest: decks?.communityChest?.slice() ?? communityChest,
+      chance: pileOf('chance', decks?.chance ?? chance),
+      communityChest: pileOf('communityChest', decks?.communityChest ?? communityChest),
     },
     pot: start?.pot ?? 0,
     treasury: start?.treasury ?? 0,
@@ -51,8 +55,6 @@ export function openingState(rules: OfficialRules, throws: Throws): OfficialStat
   }
   for (const player of players) {
     player.openingWealth = start?.players[player.seat].openingWealth ?? wealthOf(state, player);
-    for (const deck of player.jailCards)
-      state.decks[deck] = state.decks[deck].filter((card) => card !== jailCardOf(deck));
   }
   return state;
 }

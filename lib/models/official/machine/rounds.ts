@@ -5,15 +5,14 @@ import { type OfficialState, wealthOf } from '../state.js';
 /** Begins the next active seat's turn. False if the game ends, or round `last` is over, before that. */
 export function passTurn(state: OfficialState, last: number, log: Log): boolean {
   const { players } = state;
-  let seat = state.seat;
-  do {
-    if (seat < players.length - 1) seat++;
-    else {
-      if (state.seat < players.length) endRound(state, log);
-      if (state.endedBy !== null || state.round >= last) return false;
-      seat = state.round++ === 0 ? (state.rules.start?.seat ?? 0) : 0;
-    }
-  } while (!players[seat].active);
+  let seat = state.seat + 1;
+  while (seat < players.length && !players[seat].active) seat++;
+  if (seat >= players.length) {
+    if (state.seat < players.length) endRound(state, log);
+    if (state.endedBy !== null || state.round >= last) return false;
+    seat = state.round++ === 0 ? (state.rules.start?.seat ?? 0) : 0;
+    while (!players[seat].active) seat++;
+  }
   state.seat = seat;
   state.step = players[seat].inJail ? 'jail' : 'roll';
   state.doubles = 0;

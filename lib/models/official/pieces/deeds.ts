@@ -6,8 +6,6 @@ export type DeedSet = number;
 /** A colour group, the railroads or the utilities. */
 export interface Group {
   readonly name: string;
-  /** Its place in `GROUPS`. */
-  readonly index: number;
   readonly deeds: Deed[];
   set: DeedSet;
   /** 0 where nothing can be built. */
@@ -24,11 +22,19 @@ export interface Deed {
   readonly mortgage: number;
   /** Paid on receiving it mortgaged, and on top of the mortgage to lift that. */
   readonly interest: number;
-  /** A street's by its buildings. The others' by how many the owner holds, and a utility's for each pip rolled. */
-  readonly rents: readonly number[];
+  /** By how many deeds of its group the owner holds, plus its buildings. */
+  readonly rents: Int32Array;
+  /** 1 for a utility, whose rent is for each pip rolled, and otherwise 0. */
+  readonly perPip: number;
 }
 
 const RENTS_BY_NUMBER_HELD = { railroad: [0, 25, 50, 100, 200], utility: [0, 4, 10] };
+
+/** A bare street in a whole group costs double. */
+function streetRents(group: string, [bare, ...built]: readonly number[]): number[] {
+  const size = OFFICIAL_SQUARES.filter((place) => place.kind === 'street' && place.group === group).length;
+  return [0, ...new Array(size - 1).fill(bare), 2 * bare, ...built];
+}
 
 function readBoard(): { groups: Group[]; deeds: Deed[] } {
   const groups: Group[] = [];
@@ -38,11 +44,11 @@ function readBoard(): { groups: Group[]; deeds: Deed[] } {
     const { name, kind, price } = place;
     const [groupName, houseCost, rents] =
       place.kind === 'street'
-        ? [place.group, place.houseCost, [...place.rents]]
+        ? [place.group, place.houseCost, streetRents(place.group, place.rents)]
         : [kind, 0, RENTS_BY_NUMBER_HELD[place.kind]];
     let group = groups.find((other) => other.name === groupName);
     if (!group) {
-      group = { name: groupName, index: groups.length, deeds: [], set: 0, houseCost };
+      group = { name: groupName, deeds: [], set: 0, houseCost };
       groups.push(group);
     }
     const bit = 1 << deeds.length;
@@ -55,7 +61,8 @@ function readBoard(): { groups: Group[]; deeds: Deed[] } {
       price,
       mortgage: price >> 1,
       interest: Math.ceil(price / 20),
-      rents,
+      rents: Int32Array.from(rents),
+      perPip: Number(kind === 'utility'),
     };
     deeds.push(deed);
     group.deeds.push(deed);
@@ -66,9 +73,13 @@ function readBoard(): { groups: Group[]; deeds: Deed[] } {
 
 export const { groups: GROUPS, deeds: DEEDS } = readBoard();
 export const COLOUR_GROUPS = GROUPS.filter(({ houseCost }) => houseCost > 0);
+export const [RAILROADS, UTILITIES] = GROUPS.filter(({ houseCost }) => houseCost === 0).map(({ set }) => set);
 
 /** By square, with null where there is nothing to own. */
-export const DEED_ON = OFFICIAL_SQUARES.map((_, square) => DEEDS.find((deed) => deed.square === square) ?? null);
+export const DEED_ON = Array.from(
+  OFFICIAL_SQUARES,
+  (_, square) => DEEDS.find((deed) => deed.square === square) ?? null,
+);
 
 /** For a square that is known to have a deed. */
 export function deedOn(square: number): Deed {
@@ -95,17 +106,4 @@ export function lowestIn(set: DeedSet): Deed {
 
 export function highestIn(set: DeedSet): Deed {
   return DEEDS[31 - Math.clz32(set)];
-}
-
-export function countOf(set: DeedSet): number {
-  let count = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-/** The streets of `set` that make up whole colour groups. */
-export function wholeGroupsIn(set: DeedSet): DeedSet {
-  let whole = 0;
-  for (const group of COLOUR_GROUPS) if ((set & group.set) === group.set) whole |= group.set;
-  return whole;
 }
