@@ -24,6 +24,7 @@ export type { Seed } from './dice/seed.js';
 export { compare, sweep } from './experiments.js';
 export { formatExercise } from './game/exercise-text.js';
 export { type PlayOptions, play } from './game/play.js';
+export { positionOf } from './game/position.js';
 export type { GameEvent, GameResult } from './game/result.js';
 export type { Spec, SpecInput } from './game/spec.js';
 export { type Decomposition, decompose } from './inequality/decompose.js';
