@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from './input-error.js';
 import { isShare, type NumberKind, type Shape, shapeOf, type TextField } from './shape.js';
-import { guessNumber, hasTwoMeanings, plainNumber } from './typed-number.js';
+import { guessNumber, hasTwoMeanings, plainNumber, unmistakable } from './typed-number.js';
 import { allowedBy, badValue, describe } from './validate.js';
 
 /** Told of text that is read as it always was, but may have been meant otherwise. */
@@ -114,7 +114,7 @@ export class TextReader {
 
   private pointAdvice(text: string, kind: NumberKind): string {
     const small = Number(text);
-    const other = !kind.whole || Number.isInteger(small) ? `, or ${small} if you meant that` : '';
+    const other = !kind.whole || Number.isInteger(small) ? `, or ${unmistakable(small)} if you meant that` : '';
     return `A point starts the decimals here, and does not separate thousands: type ${text.replace('.', '')}${other}.`;
   }
 

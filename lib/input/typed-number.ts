@@ -55,6 +55,11 @@ export function hasTwoMeanings(text: string, kind: NumberKind): boolean {
   return !isShare(kind) && PLAIN.test(text) && POINTED_THOUSANDS.pattern.test(text);
 }
 
+/** A number as text with one meaning: 1.125 gets a further 0. */
+export function unmistakable(number: number): string {
+  return POINTED_THOUSANDS.pattern.test(String(number)) ? `${number}0` : String(number);
+}
+
 /** @example guessNumber('0,5', kind) // { value: 0.5, cause: 'Decimals take a point here, not a comma' } */
 export function guessNumber(text: string, kind: NumberKind): Guess | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;

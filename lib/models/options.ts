@@ -8,6 +8,8 @@ export interface Option {
   label: string;
   /** For a form, where the schema's own words would tell a newcomer little. */
   hint?: string;
+  /** For a form: a line on each name that it allows. */
+  meanings?: Record<string, string>;
   /** As a list, it has one entry for each of this other option, and sets that count unless it is given too. */
   oneFor?: string;
   /** It holds dollars, so `1,500` may well be meant as one amount. */
@@ -43,7 +45,13 @@ export function maxRoundsOption(fallback: number): Option {
 }
 
 export function startingCashOption(schema: v.GenericSchema): Option {
-  return { schema, label: 'Starting cash (dollars)', oneFor: 'players', money: true };
+  return {
+    schema,
+    label: 'Starting cash (dollars)',
+    hint: 'What each player starts with.',
+    oneFor: 'players',
+    money: true,
+  };
 }
 
 export function salaryOption(schema: v.GenericSchema): Option {
@@ -64,11 +72,20 @@ export function strategiesOption(bots: readonly string[], fallback: string, most
 
 const share = field(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 'a share from 0 to 1', 0);
 
-export const LAND_TAX: Option = { schema: share, label: 'Land tax (share of rent)' };
-export const WEALTH_TAX: Option = { schema: share, label: 'Wealth tax (share a round)' };
+export const LAND_TAX: Option = {
+  schema: share,
+  label: 'Land tax (share of rent)',
+  hint: 'Taken from each rent, and shared equally.',
+};
+export const WEALTH_TAX: Option = {
+  schema: share,
+  label: 'Wealth tax (share a round)',
+  hint: "Taken from each player's money after every round, and shared equally.",
+};
 export const BASIC_INCOME: Option = {
   schema: field(amount, AN_AMOUNT, 0),
   label: 'Basic income (dollars a round)',
+  hint: 'New money for each player after every round.',
   money: true,
 };
 
@@ -88,6 +105,6 @@ export const SEED: Option = {
     DEFAULT_SEED,
   ),
   label: 'Seed',
-  hint: 'A number or any text.',
+  hint: 'A number or any text. The same seed gives the same dice.',
   main: true,
 };

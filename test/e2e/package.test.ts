@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { bundledNotebooks } from '../../dist/notebook/paths.js';
 import { ROOT, scratchFolder } from '../support/command.js';
 import { writeNotebook } from '../support/notebooks.js';
@@ -12,28 +13,76 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
 );
 
-function run(cwd, program, ...args) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: 'utf8' });
-  expect(status, `${program} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
-  return stdout;
-}
+const MANUAL = readFileSync(join(ROOT, 'docs/installing.md'), 'utf8');
+const [NPM_FILE, PNPM_FILE, NPM_GIT] = [...MANUAL.matchAll(/^\|.*\| `(.*)` \|$/gm)].map(([, line]) => line.split(' '));
+const GIT_URL = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`;
+const SLOW = { timeout: 600_000 };
 
-function packed() {
-  const folder = scratchFolder();
-  run(ROOT, 'npm', 'pack', '--pack-destination', folder);
-  return join(folder, readdirSync(folder)[0]);
-}
+/** npm 12 needs a newer Node than the oldest that we support. `.ci/run` puts one in `.cache`. */
+const NODE_FOR_NPM_12 = [process.execPath, join(ROOT, '.cache/node24/bin/node')].filter(existsSync).find((node) => {
+  const [major, minor] = spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout.match(/\d+/g).map(Number);
+  return major >= 26 || minor > ({ 22: 22, 24: 14 }[major] ?? Number.POSITIVE_INFINITY);
+});
 
-it.each([
-  ['npm pack', packed],
-  // This installs what is committed.
-  ['a git URL', () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`],
-])('installed from %s, it has types, a command and notebooks that run', { timeout: 600_000 }, (_, source) => {
+/** Runs programs in `cwd`, with `folders` first on PATH. */
+function shell(cwd, folders = []) {
+  const options = { cwd, env: { ...env, PATH: [...folders, env.PATH].join(delimiter) }, encoding: 'utf8' };
+  return (program, ...args) => {
+    const { status, stdout, stderr } = spawnSync(program, args, options);
+    expect(status, `${program} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
+    return stdout;
+  };
+}
+const run = (cwd, ...command) => shell(cwd)(...command);
+
+let packFolder = '';
+const packed = () => join(packFolder, readdirSync(packFolder)[0]);
+beforeAll(() => {
+  packFolder = mkdtempSync(join(tmpdir(), 'monopoly-test-'));
+  run(ROOT, 'npm', 'pack', '--pack-destination', packFolder);
+}, SLOW.timeout);
+afterAll(() => rmSync(packFolder, { recursive: true, force: true }));
+
+function emptyProject() {
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
-  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source());
-  const monopoly = join(project, 'node_modules/.bin/monopoly');
+  return project;
+}
 
+/** A new project, into which one of the manual's commands has installed the package, run by `manager` if one is named. */
+function installed(command, source, manager = undefined, node = process.execPath) {
+  const [project, tools] = [emptyProject(), emptyProject()];
+  if (manager) run(tools, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', manager);
+  const inProject = shell(project, [join(tools, 'node_modules/.bin'), dirname(node)]);
+  if (manager) expect(inProject(command[0], '--version').split('.')[0]).toBe(manager.split('@')[1]);
+  inProject(...command.slice(0, -1), '--prefer-offline', source);
+  return project;
+}
+
+// A git URL installs what is committed.
+it.skipIf(!NODE_FOR_NPM_12)('npm 12 installs it from a git URL', SLOW, () => {
+  expectWorking(installed(NPM_GIT, GIT_URL, 'npm@12', NODE_FOR_NPM_12));
+});
+
+it('pnpm installs it from a file', SLOW, () => {
+  expectWorking(installed(PNPM_FILE, packed(), 'pnpm@12'));
+});
+
+it('npm installs it from a file, with the site and its notebooks', SLOW, () => {
+  const project = installed(NPM_FILE, packed());
+  expectWorking(project);
+  const monopoly = join(project, 'node_modules/.bin/monopoly');
+  run(project, monopoly, 'render', '--no-run');
+  const names = bundledNotebooks().map((path) => basename(path));
+  expect(readdirSync(join(project, 'public'))).toEqual(
+    expect.arrayContaining(['index.html', 'playground.html', ...names]),
+  );
+  run(project, monopoly, 'render', '--check', join('node_modules/monopoly-lab/notebooks', names[0]));
+});
+
+/** It has types, threads, a command and a kernel. */
+function expectWorking(project) {
+  const monopoly = join(project, 'node_modules/.bin/monopoly');
   writeFileSync(
     join(project, 'use.ts'),
     `import { gini, play, sweep } from 'monopoly-lab';
@@ -54,11 +103,4 @@ it.each([
   ]);
   run(elsewhere, monopoly, 'render', 'mine.ipynb');
   expect(readFileSync(join(elsewhere, 'mine.html'), 'utf8')).toMatch(/<monopoly-figure><img .*<p>Done\.<\/p>/s);
-
-  run(project, monopoly, 'render', '--no-run');
-  const names = bundledNotebooks().map((path) => basename(path));
-  expect(readdirSync(join(project, 'public'))).toEqual(
-    expect.arrayContaining(['index.html', 'playground.html', ...names]),
-  );
-  run(project, monopoly, 'render', '--check', join('node_modules/monopoly-lab/notebooks', names[0]));
-});
+}

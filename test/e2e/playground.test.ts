@@ -6,11 +6,15 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { play } from '../../dist/game/play.js';
 import { SPEC_FIELDS } from '../../dist/http/fields.js';
 import { deployment, listen } from '../../dist/http/server.js';
+import { BUILT_IN } from '../../dist/models/lookup.js';
 import { writeSite } from '../../dist/site/write-site.js';
-import { CHROMIUM, openPage, PHONE } from '../support/browser.ts';
+import { CHROMIUM, openPage } from '../support/browser.ts';
+
+const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 const settled = (page) => page.locator('#result[aria-busy=false]').waitFor({ state: 'attached' });
 const status = (page) => page.getByRole('status').textContent();
+const errorOf = (page) => page.locator('#rules .error:not(:empty)').textContent();
 const search = (page) => new URL(page.url()).search;
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
 const balances = (spec) => play(spec).players.map(({ balance }) => balance);
@@ -52,6 +56,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const { page, errors, requests } = await open();
     expect(await bars(page)).toEqual([67, 95, 204, 244, 102, 228, 0, 72, 33, 0, 54, 27, 76, 18, 280]);
     expect(await status(page)).toContain('round 5. Player 14 ends richest, with 280 dollars.');
+    expect(await status(page)).toMatch(/Player (6|9) went bankrupt\.$/);
     for (const name of [/Wealth by player/, /Lorenz curve/, /round by round/]) {
       expect(await page.getByRole('figure', { name }).count()).toBe(1);
     }
@@ -61,21 +66,70 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(requests.filter((address) => !address.startsWith(server.url))).toEqual([]);
   });
 
-  it('has a labelled field for every key of the schema', async () => {
+  it('has a labelled and explained field for every key of every game', async () => {
     const { page } = await open();
-    const labelled = () =>
-      page.$$eval('form :is(input, select)', (all) => all.map((one) => one.labels[0].htmlFor).sort());
-    expect(await labelled()).toEqual(Object.keys(SPEC_FIELDS.ring).sort());
     expect(await page.locator('#players-note').textContent()).toContain('1 to 10,000');
-    await page.locator('#game').selectOption('board');
-    const { strategies, choices, ...plain } = SPEC_FIELDS.board;
-    expect(await labelled()).toEqual([...Object.keys(plain), 'seat-0', 'seat-1', 'seat-2', 'seat-3'].sort());
+    for (const { name, about, bots = {} } of BUILT_IN) {
+      await page.locator('#game').selectOption(name);
+      const { strategies, choices, ...plain } = SPEC_FIELDS[name];
+      const fields = await page.$$eval('.field > label', (all) =>
+        all.map(({ control }) => [control.id, document.getElementById(`${control.id}-note`).textContent]),
+      );
+      expect(fields.map(([key]) => key).sort()).toEqual(Object.keys(plain).sort());
+      expect(fields.filter(([, note]) => note.length < 20)).toEqual([]);
+      const text = await page.locator('#rules').textContent();
+      for (const line of [about, ...Object.values(bots)]) expect(text).toContain(line);
+    }
+  });
+
+  it('plays what the form shows, however the numbers are written', async () => {
+    const { page } = await open('?maxRounds=3&basicIncome=1');
+    const typed = { startingCash: '1,500', salary: '0,5', landTax: '50%', seed: ' demo ' };
+    for (const [key, text] of Object.entries(typed)) await page.locator(`#${key}`).fill(text);
+    await submit(page);
+    const spec = { maxRounds: 3, basicIncome: 1, startingCash: 1500, salary: 0.5, landTax: 0.5, seed: 'demo' };
+    expect(await bars(page)).toEqual(balances(spec));
+    expect(await page.locator('#players').inputValue()).toBe('15');
+
+    await page.getByLabel('Starting cash (dollars): one for each player').check();
+    await page.locator('#startingCash-list').fill('1,500\n20');
+    await page.getByLabel('Rents: one for each square').check();
+    await page.locator('#rents-list').fill('10');
+    await submit(page);
+    expect(await errorOf(page)).toBe('Starting cash must have one entry for each of the 15 players, got 2.');
+    await page.locator('#players').fill('2');
+    await submit(page);
+    expect(await errorOf(page)).toBe('Rents must have one entry for each of the 100 properties, got 1.');
+    await page.getByLabel('Rents: one for each square').uncheck();
+    await submit(page);
+    expect(await bars(page)).toEqual(balances({ ...spec, startingCash: [1500, 20] }));
+  });
+
+  it('keeps the other choices when Players is refused, or the game changes', async () => {
+    const { page } = await open('?players=3&landTax=0.5&turnOrder=snake');
+    await page.locator('#game').selectOption('official');
+    await page.locator('#seat-2').selectOption('eager');
+    await page.locator('#players').fill('1.000');
+    await submit(page);
+    expect(await errorOf(page)).toMatch(/^Players must be .* from 2 to 8, got "1.000". A point/);
+    await page.locator('#players').fill('3');
+    await submit(page);
+    expect(search(page)).toBe('?game=official&players=3&strategies=trader,trader,eager&landTax=0.5');
+    await page.locator('#game').selectOption('ring');
+    await submit(page);
+    expect(search(page)).toBe('?players=3&turnOrder=snake&landTax=0.5');
+  });
+
+  it('plays a link with keys that it does not know, and names them', async () => {
+    const { page } = await open('?game=exchange&players=4&maxRounds=9&ref=x&landTax=1');
+    expect(await page.locator('#ignored').textContent()).toContain('ignores: "ref", "landTax"');
+    expect(await bars(page)).toEqual(balances({ game: 'exchange', players: 4, maxRounds: 9 }));
   });
 
   it('works by keyboard alone, and its address replays the game', async () => {
     const { page } = await open();
     const tabTo = async (target) => {
-      for (let presses = 0; presses < 20 && (await focused(page)) !== target; presses++)
+      for (let presses = 0; presses < 30 && (await focused(page)) !== target; presses++)
         await page.keyboard.press('Tab');
       expect(await focused(page)).toBe(target);
     };
@@ -120,20 +174,19 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     await submit(page);
     const field = page.locator('[aria-invalid=true]');
     expect([await field.inputValue(), await focused(page)]).toEqual(['12abc', 'players']);
-    expect(await page.locator(`#${await field.getAttribute('aria-describedby')}`).textContent()).toContain(
-      'got "12abc"',
-    );
-    expect(await page.locator('monopoly-figure').count()).toBe(0);
+    expect(await field.getAttribute('aria-describedby')).toContain('players-error');
+    expect(await errorOf(page)).toContain('got "12abc"');
     await field.fill('12');
     await submit(page);
     expect([await field.count(), (await bars(page)).length]).toEqual([0, 12]);
   });
 
   it.each([
-    ['?landTax=2', '#landTax-note', 'from 0 to 1, got 2'],
-    ['?turnOrder=sideways', '#turnOrder-note', 'got "sideways"'],
-    ['?players=1&maxRounds=1e12', '#maxRounds-note', 'still running'],
-    ['?playrs=3', '[role=alert]', '"playrs" is not an option'],
+    ['?landTax=2', '#landTax-error', 'Land tax must be a share from 0 to 1, got 2'],
+    ['?turnOrder=sideways', '#turnOrder-error', 'got "sideways"'],
+    ['?players=1.000', '#players-error', 'A point'],
+    ['?game=chess', '#game-error', 'got "chess"'],
+    ['?players=1&maxRounds=1e12', '#maxRounds-error', 'Lower the round limit or players'],
   ])('explains the bad address %s', async (query, place, words) => {
     const { page } = await open(query);
     expect(await page.locator(`${place}:visible`).textContent()).toContain(words);
@@ -155,13 +208,42 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(await page.locator('#problem').textContent()).toBe('');
   });
 
-  it('says so when the endpoint is missing or out of reach', async () => {
-    const { page } = await open();
-    for (const fail of [(route) => route.abort(), (route) => route.fulfill({ status: 404, body: 'Not found' })]) {
+  it("keeps a human's game when the endpoint is out of reach, missing or hung, and goes on with it", async () => {
+    const { page } = await open('?game=board&strategies=human,buyer&seed=demo');
+    const asked = await page.locator('#question').textContent();
+    await page.clock.install();
+    const failures = [
+      (route) => route.abort(),
+      (route) => route.fulfill({ status: 404, body: 'Not found' }),
+      () => page.clock.fastForward(15_000),
+    ];
+    for (const [index, fail] of failures.entries()) {
       await page.route(/api\/game/, fail, { times: 1 });
-      await submit(page);
+      await submit(page, index === 0 ? 'Buy' : 'Try again');
       expect(await page.getByRole('alert').textContent()).toContain('did not answer');
+      expect(await page.locator('#question').textContent()).toBe(asked);
     }
+    await submit(page, 'Try again');
+    expect(search(page)).toMatch(/&choices=buy$/);
+  });
+
+  it('takes a double click, or a held key, for one answer', async () => {
+    const { page } = await open('?game=board&strategies=human,miser&seed=demo');
+    const buy = page.getByRole('button', { name: 'Buy', exact: true });
+    await buy.click();
+    await settled(page);
+    await buy.click({ force: true, clickCount: 1, trial: true });
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await settled(page);
+    expect(search(page)).toMatch(/&choices=buy$/);
+
+    await page.locator('.question button:not([aria-disabled])').first().focus();
+    for (let repeats = 0; repeats < 3; repeats++) {
+      await page.keyboard.down('Enter');
+      await settled(page);
+    }
+    expect(search(page)).toMatch(/&choices=buy,\w+$/);
   });
 
   it('still shows a game whose history is too large', async () => {
@@ -174,8 +256,68 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const { page, errors } = await open('?startingCash=0,0,0&salary=0');
     expect(await bars(page)).toEqual([0, 0, 0]);
     expect(await page.locator('dd').first().textContent()).toBe('undefined');
+    expect(await page.locator('#measures-note').textContent()).toContain('not above zero');
+    expect(await page.locator('dt').allTextContents()).not.toContainEqual(expect.stringContaining('10%'));
+    expect(await status(page)).toContain('Players 0, 1 and 2 tie for richest, with 0 dollars each.');
     expect(await page.locator('#players').inputValue()).toBe('3');
     expect(errors).toEqual([]);
+  });
+
+  it('says why a Gini is above 1', async () => {
+    const { page } = await open('?onBankruptcy=debt&salary=0&maxRounds=100');
+    expect(Number(await page.locator('dd').first().textContent())).toBeGreaterThan(1);
+    expect(await page.locator('#measures-note').textContent()).toContain('Debts count as negative wealth');
+  });
+
+  it('lets a human bid, trade and build in the official game, on a touch screen', async () => {
+    const start = { players: [{ cash: 2000 }, { cash: 900 }], deeds: [{ square: 1, owner: 1 }] };
+    const spec = { game: 'official', strategies: ['human', 'human'], start, rolls: [[1, 2]] };
+    const query = `?game=official&strategies=human&start=${JSON.stringify(start)}&rolls=[[1,2]]`;
+    const { page, errors } = await open(query, PHONE);
+    const tap = async (name) => {
+      await page.getByRole('button', { name }).tap();
+      await settled(page);
+    };
+    await tap('Decline');
+    await page.getByLabel('Another amount').fill('2,500');
+    await tap('Bid this amount');
+    expect(await page.locator('.deal .error').textContent()).toContain('from 0 to 2,000, got "2,500"');
+    await page.getByLabel('Another amount').fill('1,100');
+    await tap('Bid this amount');
+    await tap('Make no bid');
+    await page.getByText('Offer a trade').tap();
+    await tap('Make the offer');
+    expect(await page.getByRole('alert').textContent()).toMatch(/^That is not allowed: /);
+    await page.getByLabel('Mediterranean Avenue').tap();
+    await page.getByLabel('Cash you give').fill('$300');
+    await tap('Make the offer');
+    await tap('Accept');
+    await page.getByText('Build (2)').tap();
+    await tap('Build on Baltic Avenue');
+    expect(await page.locator('.holdings li').first().textContent()).toMatch(
+      /1,649 dollars.*Baltic Avenue \(brown, 1 house/,
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    const choices = JSON.parse(new URL(page.url()).searchParams.get('choices'));
+    expect(await bars(page)).toEqual(balances({ ...spec, choices }));
+    expect(errors).toEqual([]);
+  });
+
+  it('goes on with a game that has outgrown an address, and replays it', async () => {
+    const spec = { game: 'official', basicIncome: 1e6, maxRounds: 400 };
+    const idle = (_, choices) => choices.at(-1);
+    const choices = play({ ...spec, strategies: [idle, 'patient'] }).spec.choices.slice(0, -2);
+    const query = new URLSearchParams({ ...spec, strategies: 'human,patient', choices: JSON.stringify(choices) });
+    expect(String(query).length).toBeGreaterThan(14 * 1024);
+    const { page, requests } = await open(`#${query}`);
+    await page.locator('.question > .actions button').last().click();
+    await settled(page);
+    await page.reload();
+    await settled(page);
+    const kept = new URLSearchParams(new URL(page.url()).hash.slice(1));
+    expect(JSON.parse(kept.get('choices'))).toHaveLength(choices.length + 1);
+    expect(await status(page)).toContain('waiting in round');
+    expect(requests.filter((address) => address.length > 200)).toEqual([]);
   });
 
   it('seats a human at the board game', async () => {
@@ -187,20 +329,20 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(await focused(page)).toBe('Buy');
     await page.keyboard.press('Enter');
     await settled(page);
-    expect(search(page)).toBe('?game=board&players=2&seed=demo&strategies=human,buyer&choices=buy');
+    expect(search(page)).toBe('?game=board&players=2&strategies=human,buyer&seed=demo&choices=buy');
     const spec = { game: 'board', strategies: ['human', 'buyer'], seed: 'demo', choices: ['buy'] };
     expect(await bars(page)).toEqual(balances(spec));
   });
 
   it('keeps a seed as text, and fits a phone', async () => {
     const seed = `<a href="x">b</a></script><img src=x>${'w'.repeat(80)}`;
-    const { page, errors } = await open(`?${new URLSearchParams({ seed, basicIncome: 1 })}`, { viewport: PHONE });
+    const { page, errors } = await open(`?${new URLSearchParams({ seed, basicIncome: 1 })}`, PHONE);
     await bars(page);
     expect(await status(page)).toContain(seed);
     expect(await page.locator('main img, main a[href=x], svg.main-svg a').count()).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     await submit(page);
-    expect((await page.getByRole('status').boundingBox()).y).toBeLessThan(PHONE.height / 2);
+    expect((await page.getByRole('status').boundingBox()).y).toBeLessThan(PHONE.viewport.height / 2);
     expect(errors).toEqual([]);
   });
 
@@ -208,7 +350,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const { page, errors } = await openPage();
     await page.goto(pathToFileURL(join(folder, 'playground.html')).href);
     expect(await page.getByText('npm run serve').isVisible()).toBe(true);
-    expect(await page.locator('form').isVisible()).toBe(false);
+    expect(await page.locator('#rules').isVisible()).toBe(false);
     expect(errors).toEqual([]);
   });
 });

@@ -40,6 +40,7 @@ describe('text that would play another game', () => {
     ['one', 'basicIncome', '$1,500', /dollar sign.*type 1500\./],
     ['one', 'startingCash', '1,000', /comma.*type 1000\./],
     ['one', 'rents', '[1,2', /rents must be JSON/],
+    ['form', 'startingCash', '1.125', /type 1125, or 1\.1250 if/],
     ['form', 'startingCash', '1.500', /type 1500, or 1\.5 if/],
   ])('is refused: %s %s %s', (how, key, text, message) => {
     expect(() => read(how, key, text)).toThrow(message);

@@ -1,102 +1,86 @@
-import type * as v from 'valibot';
 import { capitalised } from '../../charts/wording/format.js';
-import { optionLabel } from '../../charts/wording/names.js';
-import { SPEC_FIELDS } from '../../http/fields.js';
+import { isShare, shapeOf } from '../../input/shape.js';
 import { allowedBy, defaultOf } from '../../input/validate.js';
-import { element } from './dom.js';
+import type { Option } from '../../models/options.js';
+import { element, tickBox } from './dom.js';
+import { entryFor, listEntry } from './entries.js';
 
-/** The part of the form for one key of the spec. Its value is text, as in a query. */
+/** The part of the form for one key of the spec. */
 export interface Control {
   key: string;
-  fallback: string;
+  option: Option;
   view: HTMLElement;
+  /** Holds its error, if it has one. */
+  error: HTMLElement;
   /** What takes the focus when the value is refused. */
-  input: HTMLElement;
-  /** Holds what the key allows, or else its error. */
-  note: HTMLElement;
-  value(): string;
+  input(): HTMLElement;
+  /** An empty box gives the default. */
+  read(): unknown;
+  write(value: unknown): void;
 }
 
-/** The parts of a valibot schema that say which control suits it. */
-interface Shape {
-  type: string;
-  wrapped?: Shape;
-  options?: (Shape | string)[];
-}
+const MOST_FILLED_IN = 100;
 
-/** Where the schema's own words would tell a newcomer little. An error still quotes them in full. */
-const HINTS: Record<string, string> = {
-  maxRounds: 'The most rounds to play.',
-  seed: 'A number or any text.',
-  startingCash: "An amount, a list by seat such as 50,100,200, or 'properties' for a dollar a square.",
-  salary: "Paid for each lap: an amount, or 'properties' for a dollar a square.",
-};
+/** `count` gives the number of entries that a list of this option must have, if the form holds a valid one. */
+export function controlFor(key: string, option: Option, count: () => number | undefined): Control {
+  const fallback = defaultOf(option.schema);
+  const one = entryFor(key, option);
+  const many = listEntry(key, option);
+  const each = option.oneFor === 'players' ? 'player' : 'square';
+  const byEach = tickBox(`One for each ${each}`);
+  const entry = () => (byEach.box.checked ? many : one);
 
-/** A menu for a choice of names, and otherwise a text box. The endpoint judges what is typed. */
-export function controlFor(key: string, schema: v.GenericSchema, given: string | undefined): Control {
-  const fallback = String(defaultOf(schema));
-  const { type } = (schema as Shape).wrapped ?? schema;
-  const input = type === 'picklist' ? menu(namesIn(schema)) : textBox(fallback);
-  if (type === 'number') input.inputMode = 'decimal';
-  input.value = given ?? fallback;
-  const note = noteFor(key, type === 'picklist' ? '' : (HINTS[key] ?? `${capitalised(allowedBy(schema))}.`));
-  const label = labelled(input, key, capitalised(optionLabel(key)), note);
-  const view = element('div', { class: 'field' }, label, input, note);
-  // Spaces are part of a seed.
-  return { key, fallback, view, input, note, value: () => (key === 'seed' ? input.value : input.value.trim()) };
-}
-
-/** One menu for each seat of the board game, as many as `players` says. */
-export function strategiesControl(given: string | undefined, players: Control): Control {
-  const schema = SPEC_FIELDS.board.strategies;
-  const fallback = String(defaultOf(schema));
-  const names = (given ?? fallback).split(',');
-  const note = noteFor('strategies', "Choose 'human' to answer for a player yourself.");
-  const seats = Array.from({ length: Number(players.fallback) }, (_, seat) => {
-    const input = menu(namesIn(schema));
-    input.value = names[names.length === 1 ? 0 : seat] ?? fallback;
-    return { input, view: element('div', {}, labelled(input, `seat-${seat}`, `Player ${seat}`, note), input) };
-  });
-  const seated = (): typeof seats => seats.slice(0, Number(players.value()) || seats.length);
-  const showSeated = (): void => {
-    for (const seat of seats) seat.view.hidden = !seated().includes(seat);
+  const label = element('label', {}, option.label);
+  const { hint, error, describe } = notesFor(key);
+  const refresh = (): void => {
+    for (const { input } of [one, many]) input.hidden = input !== entry().input;
+    label.htmlFor = entry().input.id;
+    const listHint = `One number on each line, from ${each} 0 on.`;
+    hint.textContent = byEach.box.checked ? listHint : (option.meanings?.[one.input.value] ?? hintFor(option));
   };
-  players.input.addEventListener('input', showSeated);
-  showSeated();
+  one.input.addEventListener('change', refresh);
+  byEach.box.setAttribute('aria-label', `${option.label}: one for each ${each}`);
+  byEach.box.addEventListener('change', () => {
+    const [text, lines] = [one.input.value || one.input.getAttribute('placeholder'), count() ?? 0];
+    if (many.input.value === '' && /\d/.test(text ?? '') && lines <= MOST_FILLED_IN)
+      many.write(Array(lines).fill(text));
+    refresh();
+  });
 
-  const menus = element('div', { class: 'seats' }, ...seats.map(({ view }) => view));
+  const inputs = option.oneFor ? [one.input, many.input] : [one.input];
+  describe(...inputs);
+  const below = element('div', {}, ...inputs, ...(option.oneFor ? [byEach.view] : []), error, hint);
   return {
-    key: 'strategies',
-    fallback,
-    view: element('fieldset', {}, element('legend', {}, optionLabel('strategies')), menus, note),
-    input: seats[0].input,
-    note,
-    value() {
-      const chosen = seated().map(({ input }) => input.value);
-      return new Set(chosen).size === 1 ? chosen[0] : chosen.join(',');
+    key,
+    option,
+    view: element('div', { class: shapeOf(option).json ? 'field wide' : 'field' }, label, below),
+    error,
+    input: () => entry().input,
+    read: () => entry().read() ?? fallback,
+    write(value) {
+      byEach.box.checked = option.oneFor !== undefined && Array.isArray(value);
+      if (byEach.box.checked) one.write(fallback);
+      entry().write(value);
+      refresh();
     },
   };
 }
 
-function namesIn(shape: Shape | string): string[] {
-  if (typeof shape === 'string') return [shape];
-  return shape.wrapped ? namesIn(shape.wrapped) : (shape.options ?? []).flatMap(namesIn);
+/** The lines under a field. `describe` has a screen reader read them with the inputs. */
+export function notesFor(key: string): { hint: HTMLElement; error: HTMLElement; describe(...all: Element[]): void } {
+  return {
+    hint: element('p', { id: `${key}-note`, class: 'hint' }),
+    error: element('p', { id: `${key}-error`, class: 'hint error' }),
+    describe(...inputs) {
+      for (const input of inputs) input.setAttribute('aria-describedby', `${key}-error ${key}-note`);
+    },
+  };
 }
 
-function menu(names: string[]): HTMLSelectElement {
-  return element('select', {}, ...names.map((name) => element('option', {}, name)));
-}
-
-function textBox(placeholder: string): HTMLInputElement {
-  return element('input', { placeholder, autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
-}
-
-function noteFor(key: string, hint: string): HTMLElement {
-  return element('p', { id: `${key}-note`, class: 'hint' }, hint);
-}
-
-function labelled(input: HTMLElement, id: string, text: string, note: HTMLElement): HTMLLabelElement {
-  input.id = id;
-  input.setAttribute('aria-describedby', note.id);
-  return element('label', { for: id }, text);
+function hintFor(option: Option): string {
+  const { number, json } = shapeOf(option);
+  const allowed = capitalised(allowedBy(option.schema));
+  if (json) return `${allowed}. Write it as JSON, or leave it empty.`;
+  if (option.hint === undefined) return `${allowed}.`;
+  return number && isShare(number) ? `${option.hint} Type 0.25 or 25% for a quarter.` : option.hint;
 }

@@ -1,85 +1,122 @@
-import type { GameResult } from '../../game/result.js';
-import { ALIASES, OPTION_FIELDS } from '../../http/fields.js';
-import type { Choice } from '../../models/board/state.js';
-import { byId } from './dom.js';
-import { fillForm, readForm, showFieldError, type Texts } from './form.js';
-import { fetchGame, gameAddress, type Problem } from './request.js';
-import { resultView, summaryOf } from './result-view.js';
+import { counted } from '../../charts/wording/format.js';
+import type { AnyResult } from '../../game/result.js';
+import { servedSpec } from '../../http/served-spec.js';
+import { InputError } from '../../input/input-error.js';
+import { describe } from '../../input/validate.js';
+import { readAddress, recordAddress, type Values } from './address.js';
+import { button, byId } from './dom.js';
+import { clearFieldErrors, fillForm, readForm, showFieldError } from './form.js';
+import { summaryOf } from './outcome.js';
+import { focusQuestion } from './question-view.js';
+import { fetchGame, type Problem } from './request.js';
+import { resultView } from './result-view.js';
 
-/** What other sites add to a shared link. Any other unknown key is a mistake, and is reported. */
-const TRACKING_KEY = /^(utm_\w+|\w+clid)$/;
+/** The request under way, if any. */
+let request = new AbortController();
+/** The game on show, whose work in the browser stops when it is replaced. */
+let shown = new AbortController();
 
-let latest = new AbortController();
+/** The address holds the whole game, a human's answers included. */
+function followAddress(): void {
+  const { values, ignored, fault } = readAddress();
+  request.abort();
+  showGame(null);
+  fillForm(values);
+  byId('ignored').textContent = ignored.length === 0 ? '' : ignoredText(ignored);
+  const spec = checked(() => {
+    if (fault) throw fault;
+    return values;
+  });
+  if (spec) void play(spec, () => {});
+}
 
-/** The address is the page's only state: this shows the game that it describes. False if it showed none. */
-async function showAddress(): Promise<boolean> {
-  latest.abort();
-  latest = new AbortController();
-  const { signal } = latest;
-  const entries = [...new URLSearchParams(location.search)];
-  const query = new URLSearchParams(
-    entries.filter(([key]) => !TRACKING_KEY.test(key) && !Object.hasOwn(OPTION_FIELDS, key)),
-  );
-  const texts: Texts = Object.fromEntries([...query].map(([key, text]) => [ALIASES.get(key) ?? key, text]));
-  fillForm(texts);
-  const asFilled = JSON.stringify(readForm());
-  byId('problem').textContent = '';
-  byId('status').textContent = 'Playing…';
-  byId('result').ariaBusy = 'true';
+function ignoredText(keys: string[]): string {
+  const names = keys.map((key) => describe(key)).join(', ');
+  return `The link has ${counted(keys.length, 'key')} that this game does not know, and ignores: ${names}.`;
+}
 
-  const answer = await fetchGame(query, signal);
-  if (signal.aborted) return false;
-  byId('result').ariaBusy = 'false';
-  if ('detail' in answer) {
-    showProblem(answer);
-    return false;
+function submit(event: SubmitEvent): void {
+  event.preventDefault();
+  if (event.submitter === byId('new-seed')) {
+    byId<HTMLInputElement>('seed').value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
   }
-  // A list sets its count, which the form should then show, unless the reader has typed on in the meantime.
-  const played = Object.fromEntries(Object.entries(answer.spec).map(([key, value]) => [key, String(value)]));
-  const countIsImplied = Object.values(answer.spec).some(Array.isArray);
-  if (countIsImplied && JSON.stringify(readForm()) === asFilled) fillForm(played);
-  showGame(answer, query);
-  return true;
+  const spec = checked(readForm);
+  if (spec) void play(spec, () => moveTo(spec));
 }
 
-function showProblem({ field, detail }: Problem): void {
-  byId('status').textContent = '';
-  byId('result').replaceChildren();
-  if (!showFieldError(field, detail)) byId('problem').textContent = detail;
+/** Has the form show the whole spec as it was read, or else why it is refused. */
+function checked(read: () => Values): Values | null {
+  clearProblems();
+  try {
+    const spec = servedSpec(read());
+    fillForm(spec);
+    return spec;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    showProblem({ field: error.field, detail: error.message });
+    return null;
+  }
 }
 
-function showGame(game: GameResult, query: URLSearchParams): void {
-  const choose = (choice: Choice): void => {
-    const earlier = query.get('choices');
-    void go({ ...Object.fromEntries(query), choices: earlier ? `${earlier},${choice}` : choice });
-  };
-  byId('status').textContent = summaryOf(game);
-  byId('result').replaceChildren(...resultView(game, gameAddress(query), choose));
+/** If this fails, the game on show stays, and can go on. */
+async function play(spec: Values, onShown: () => void): Promise<void> {
+  request.abort();
+  request = new AbortController();
+  const { signal } = request;
+  clearProblems();
+  byId('result').ariaBusy = 'true';
+  const reply = await fetchGame(spec, signal);
+  if (signal.aborted) return;
+  byId('result').ariaBusy = 'false';
+  if ('detail' in reply) return showProblem(reply, () => void play(spec, onShown));
+  showGame(reply);
+  onShown();
 }
 
-/** Moves to another game, as a step that Back undoes. */
-async function go(texts: Record<string, string>): Promise<void> {
-  const address = new URL(location.pathname, location.origin);
-  address.search = String(new URLSearchParams(texts)).replaceAll('%2C', ',');
-  if (address.href !== location.href) history.pushState(null, '', address);
-  if (!(await showAddress())) return;
-  document.querySelector<HTMLElement>('.question button')?.focus();
+function showGame(game: AnyResult | null): void {
+  shown.abort();
+  shown = new AbortController();
+  byId('status').textContent = game && summaryOf(game);
+  byId('result').ariaBusy = 'false';
+  byId('result').replaceChildren(...(game ? resultView(game, (choice) => answer(game, choice), shown.signal) : []));
+}
+
+function answer(game: AnyResult, choice: unknown): void {
+  if (byId('result').ariaBusy === 'true') return;
+  const { choices = [] } = game.spec as { choices?: unknown[] };
+  const spec = { ...game.spec, choices: [...choices, choice] };
+  void play(spec, () => moveTo(spec));
+}
+
+function moveTo(spec: Values): void {
+  recordAddress(spec);
+  byId('ignored').textContent = '';
   // On a phone the result starts below the form, out of sight.
   if (byId('result').getBoundingClientRect().top > innerHeight * 0.75) byId('status').scrollIntoView();
+  focusQuestion();
 }
 
-function freshSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+function showProblem({ field, detail }: Problem, retry?: () => void): void {
+  if (showFieldError(field, detail)) return;
+  // The endpoint says which answer is not legal, and in which round. The player needs only the reason.
+  const reason = field === 'choices' && byId('question') ? /is not legal, because (.*): seat/.exec(detail)?.[1] : null;
+  const text = reason ? `That is not allowed: ${reason.replace(/\bseat (?=\d)/g, 'player ')}.` : detail;
+  const again = retry && field === undefined ? button('Try again', retry) : '';
+  byId('problem').replaceChildren(text, ' ', again);
+  byId('problem').scrollIntoView({ block: 'nearest' });
+  if (again) again.focus();
+}
+
+function clearProblems(): void {
+  clearFieldErrors();
+  byId('problem').replaceChildren();
 }
 
 if (location.protocol === 'file:') {
   byId('needs-server').hidden = false;
 } else {
   byId('rules').hidden = false;
-  byId('rules').addEventListener('submit', (event) => {
-    event.preventDefault();
-    void go({ ...readForm(), ...(event.submitter === byId('new-seed') && { seed: freshSeed() }) });
-  });
-  addEventListener('popstate', showAddress);
-  void showAddress();
+  byId('rules').addEventListener('submit', submit);
+  addEventListener('popstate', followAddress);
+  followAddress();
 }

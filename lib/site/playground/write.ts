@@ -18,10 +18,12 @@ const BODY = `<h1>Playground</h1>
 Run <code>npm run serve</code> in the project's folder, or <code>monopoly serve</code> if you installed the package,
 and open the address that it prints.</p>
 <form id="rules" aria-label="Rules" novalidate hidden>
+<div id="game-field" class="fields"></div>
 <div id="main-fields" class="fields"></div>
 <details id="more"><summary>More rules</summary><div id="more-fields" class="fields"></div></details>
 <p class="actions"><button>Play</button> <button id="new-seed" class="quiet">Play with a new seed</button></p>
 </form>
+<p id="ignored" class="notice"></p>
 <p id="problem" class="error" role="alert"></p>
 <p id="status" role="status"></p>
 <section id="result" aria-label="Result"></section>`;
@@ -34,7 +36,7 @@ export function playgroundFiles(): [name: string, content: string][] {
   );
   const page = sitePage({
     title: 'Playground',
-    description: 'Play one game of Monopoly under your own rules, and see how unequal luck alone makes the players.',
+    description: 'Play Monopoly under your own rules, and see how unequal luck alone makes the players.',
     head: [`<style>${STYLE}</style>`, ...scripts].join('\n'),
     body: BODY,
   });

@@ -28,6 +28,7 @@ export const OFFICIAL_OPTIONS: Record<string, Option> = {
   dice: {
     schema: bySeatField(wholeNumber(1, 2), '1 or 2', 2),
     label: 'Dice',
+    hint: 'How many dice a player throws: 1 or 2.',
     oneFor: 'players',
     phrase: ['die', 'dice'],
   },
@@ -50,7 +51,10 @@ export const OFFICIAL_OPTIONS: Record<string, Option> = {
   goal: {
     schema: nameField(GOALS, 'last-player'),
     label: 'Goal',
-    hint: "With 'everyone-doubled', all win once each has twice their opening wealth.",
+    meanings: {
+      'last-player': 'The last player left wins.',
+      'everyone-doubled': 'All win together once each has twice their opening wealth.',
+    },
     phrase: 'alone',
   },
   start: {

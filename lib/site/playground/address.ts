@@ -1,0 +1,76 @@
+import { modelNamed } from '../../game/spec-text.js';
+import { SERVED_OPTIONS } from '../../http/fields.js';
+import { queryEntries, underFullNames } from '../../http/query.js';
+import { InputError } from '../../input/input-error.js';
+import { TextReader } from '../../input/read-text.js';
+import { shapeOf } from '../../input/shape.js';
+import { defaultOf } from '../../input/validate.js';
+import { DEFAULT_MODEL } from '../../models/lookup.js';
+import type { Option } from '../../models/options.js';
+
+/** A spec, not yet checked. */
+export type Values = Record<string, unknown>;
+
+/** Well within the 14 KB that Vercel takes. */
+const LONGEST_QUERY = 8000;
+
+export interface Link {
+  /** A value that could not be read is left as text. */
+  values: Values;
+  /** The keys that this game does not have. */
+  ignored: string[];
+  /** The first reason why the link cannot be played. */
+  fault?: InputError;
+}
+
+/** What the page's address asks for. */
+export function readAddress(): Link {
+  const link: Link = { values: {}, ignored: [] };
+  const attempt = (step: () => void): void => {
+    try {
+      step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      link.fault ??= error;
+    }
+  };
+  attempt(() => {
+    const entries = queryEntries(location.hash.includes('=') ? location.hash : location.search);
+    const game = modelNamed(entries.find(([key]) => key === 'game')?.[1]).name;
+    const options = SERVED_OPTIONS[game];
+    const isKnown = (entry: [string, string]): boolean =>
+      Object.keys(underFullNames([entry])).every((key) => key === 'game' || Object.hasOwn(options, key));
+    link.ignored = [...new Set(entries.filter((entry) => !isKnown(entry)).map(([key]) => key))];
+    const { game: _, ...texts } = underFullNames(entries.filter(isKnown));
+    link.values = { game, ...texts };
+    for (const [key, text] of Object.entries(texts)) {
+      attempt(() => Object.assign(link.values, { [key]: new TextReader(key, options[key]).value(text) }));
+    }
+  });
+  return link;
+}
+
+export function isDefault({ schema }: Option, value: unknown): boolean {
+  return JSON.stringify(value) === JSON.stringify(defaultOf(schema));
+}
+
+/** The query that plays a checked spec, here or at the endpoint. It leaves out the defaults. */
+export function queryOf(spec: Values): string {
+  const entries = Object.entries(SERVED_OPTIONS[spec.game as string])
+    .filter(([key, option]) => !isDefault(option, spec[key]))
+    .map(([key, option]) => [key, shapeOf(option).json ? JSON.stringify(spec[key]) : String(spec[key])]);
+  if (spec.game !== DEFAULT_MODEL.name) entries.unshift(['game', spec.game as string]);
+  return String(new URLSearchParams(entries)).replaceAll('%2C', ',');
+}
+
+export function fitsInAddress(query: string): boolean {
+  return query.length <= LONGEST_QUERY;
+}
+
+/** Makes this game a step that Back undoes. A long one goes after a #, which browsers do not send to the server. */
+export function recordAddress(spec: Values): void {
+  const query = queryOf(spec);
+  const address = new URL(location.pathname, location.origin);
+  address[fitsInAddress(query) ? 'search' : 'hash'] = query;
+  if (address.href !== location.href) history.pushState(null, '', address);
+}
