@@ -40,7 +40,9 @@ describe('examples', () => {
     },
   );
 
-  const commands = blocksOf('sh').flatMap(({ code }) => code.match(/^npx monopoly (\d|run|sweep|play)[^#\n]*/gm) ?? []);
+  const commands = blocksOf('sh').flatMap(
+    ({ code }) => code.match(/^npx monopoly (\d|run|sweep|compare|play)[^#\n]*/gm) ?? [],
+  );
   it.each(commands)('%s', (line) => {
     const command = `${line.replace('npx monopoly', `"${process.execPath}" "${COMMAND}"`)} 2>&1`;
     expect(execSync(command, { cwd: scratchFolder(), input: '', encoding: 'utf8' })).not.toBe('');

@@ -3,14 +3,15 @@ import { type Command, Option } from 'commander';
 import { readTexts, TextReader } from '../input/read-text.js';
 import { readValues } from '../input/read-values.js';
 import { shapeOf } from '../input/shape.js';
-import { allowedBy, defaultOf, nameField, oneOf, validate } from '../input/validate.js';
-import { BUILT_IN } from '../models/lookup.js';
+import { badValue, oneOf } from '../input/validate.js';
+import { BUILT_IN, DEFAULT_MODEL, GAME_NAMES, modelFor } from '../models/lookup.js';
 import type { Model } from '../models/model.js';
-import { MAX_CELLS } from '../sweep/planning/plan.js';
+import type { ModelDefinition } from '../models/own/definition.js';
 import { flagFor, givenTwice, warn } from './flags.js';
+import { loading, withPathsWhole, withStrategyFiles } from './own-files.js';
+import { helpFor } from './rule-help.js';
 
-type Texts = Record<string, string>;
-type Values = Record<string, unknown>;
+export type Texts = Record<string, string>;
 
 /** A flag for each option of each game. They gather text, which is read once the game is known. */
 export class RuleFlags {
@@ -19,27 +20,39 @@ export class RuleFlags {
   private section = this.base;
 
   private constructor(
-    /** The first is the default. */
-    private readonly models: readonly Model[],
-    /** The games that help speaks of. */
-    private readonly described: readonly Model[],
+    /** The user's models, by path. */
+    private readonly own: Map<string, ModelDefinition>,
+    /** The built-in games that the arguments name. */
+    private readonly named: Model[],
   ) {}
 
-  /** Looks ahead in `args`, since `--game` decides which flags help lists. */
+  /** Looks ahead in `args`, since a model brings flags of its own, and help lists only those of the games named. */
   static async for(args: string[]): Promise<RuleFlags> {
-    const { game } = parseArgs({ args, strict: false, options: { game: { type: 'string' } } }).values;
-    const named = BUILT_IN.filter(({ name }) => String(game).split(',').includes(name));
-    return new RuleFlags(BUILT_IN, named.length > 0 ? named : BUILT_IN);
+    const each = { type: 'string', multiple: true } as const;
+    const { game = [], model = [] } = parseArgs({ args, strict: false, options: { game: each, model: each } }).values;
+    const own = new Map<string, ModelDefinition>();
+    for (const path of new Set(model)) {
+      if (typeof path === 'string') own.set(path, await (await loading()).loadModel(path));
+    }
+    const names = game.join().split(',');
+    return new RuleFlags(
+      own,
+      BUILT_IN.filter(({ name }) => names.includes(name)),
+    );
   }
 
   addTo(command: Command, without: string[] = []): void {
-    const names = this.models.map(({ name }) => name);
-    const keys = new Set(this.models.flatMap(({ options }) => Object.keys(options)));
-    command.addOption(this.flag('game', `${oneOf(names)} (default ${names[0]}). With --help, shows its rules alone`));
-    for (const key of keys) {
+    const own = [...this.own.values()].map((definition) => modelFor(definition));
+    const models = [...own, ...BUILT_IN];
+    const described = own.length + this.named.length > 0 ? [...own, ...this.named] : BUILT_IN;
+    const games = `${oneOf(GAME_NAMES)} (default ${DEFAULT_MODEL.name}). With --help, lists that game's rules alone`;
+    command.addOption(this.flag('game', '<value>', games));
+    command.addOption(this.flag('model', '<file>', 'play a model of your own. Its options become flags'));
+    for (const key of new Set(models.flatMap(({ options }) => Object.keys(options)))) {
       if (without.includes(key)) continue;
-      const help = this.helpFor(key);
-      command.addOption(this.flag(key, help).hideHelp(help === ''));
+      const isSwitch = models.some(({ options }) => Object.hasOwn(options, key) && shapeOf(options[key]).boolean);
+      const option = this.flag(key, isSwitch ? '[true|false]' : '<value>', helpFor(key, described));
+      command.addOption((isSwitch ? option.preset('true') : option).hideHelp(option.description === ''));
     }
   }
 
@@ -49,57 +62,54 @@ export class RuleFlags {
     return this.section;
   }
 
-  /** One value for each flag in `texts`, as `play` takes them. */
-  async one({ game, ...texts }: Texts): Promise<Values> {
-    const model = this.modelNamed(game ?? this.base.game);
-    return { game: model.name, ...readTexts(model.options, texts, warn) };
+  /** One value for each flag of a section, as `play` takes them. */
+  async one(section: Texts): Promise<Record<string, unknown>> {
+    const { game: name, model: path } = 'game' in section || 'model' in section ? section : this.base;
+    const [game] = this.gamesFor(name === undefined ? undefined : [name], path);
+    const { game: _, model: __, ...texts } = section;
+    const values = readTexts(modelFor(game).options, texts, warn);
+    if ('strategies' in values) values.strategies = await withStrategyFiles(values.strategies);
+    return { game, ...values };
   }
 
-  /** The values to try for each flag, in the order typed. */
-  async many(): Promise<Record<string, unknown[]>> {
-    const models = (this.base.game?.split(',') ?? [undefined]).map((name) => this.modelNamed(name?.trim()));
-    const read = (key: string, text: string): unknown[] => {
-      if (key === 'game') return models.map(({ name }) => name);
-      const option = models.find((model) => hasOption(model, key))?.options[key];
-      return option ? readValues(new TextReader(key, option, warn), text, MAX_CELLS) : [text];
+  /** The values to try for each flag, in the order typed. No flag may have more than `most`. */
+  async many(most: number): Promise<Record<string, unknown[]>> {
+    const names = this.base.game?.split(',').map((name) => name.trim());
+    const games = this.gamesFor(names, this.base.model);
+    const read = async (key: string, text: string): Promise<[string, unknown[]]> => {
+      if (key === 'game' || key === 'model') return ['game', games];
+      const option = games.map((game) => modelFor(game).options).find((all) => Object.hasOwn(all, key))?.[key];
+      if (option === undefined) return [key, [text]];
+      const reader = new TextReader(key, option, warn);
+      const values = readValues(reader, text, most);
+      if (key !== 'strategies') return [key, values];
+      const seats = values.map((value) => withPathsWhole(value, reader.shape.names));
+      return [key, await Promise.all(seats.map(withStrategyFiles))];
     };
-    return Object.fromEntries(Object.entries(this.base).map(([key, text]) => [key, read(key, text)]));
+    return Object.fromEntries(await Promise.all(Object.entries(this.base).map(([key, text]) => read(key, text))));
   }
 
-  private modelNamed(game: string | undefined): Model {
-    const names = this.models.map(({ name }) => name);
-    const chosen = validate<{ game: string }>({ game: nameField(names, names[0]) }, { game }, 'spec').game;
-    return this.models[names.indexOf(chosen)];
+  /** Each as a spec's `game`: a built-in one's name, or the model in the file at `path`. */
+  private gamesFor(names: string[] | undefined, path: string | undefined): unknown[] {
+    const own = path === undefined ? undefined : this.own.get(path);
+    if (names === undefined) return [own ?? DEFAULT_MODEL.name];
+    if (own && !names.includes(own.name)) {
+      throw badValue('game', `left out with --model, or name '${own.name}' too`, names.join());
+    }
+    return names.map((name) => {
+      if (name === own?.name) return own;
+      if (GAME_NAMES.includes(name)) return name;
+      throw badValue('game', `${oneOf(GAME_NAMES)} (a model of your own takes --model FILE)`, name);
+    });
   }
 
-  private flag(key: string, help: string): Option {
-    const owner = this.models.find((model) => hasOption(model, key));
-    const isSwitch = owner !== undefined && shapeOf(owner.options[key]).boolean;
-    const option = new Option(`${flagFor(key)} ${isSwitch ? '[true|false]' : '<value>'}`, help).helpGroup('Rules:');
+  private flag(key: string, takes: string, help: string): Option {
+    const option = new Option(`${flagFor(key)} ${takes}`, help).helpGroup('Rules:');
     // To commander, a user's `noDebt` would be the opposite of a flag `--debt`.
     option.negate = false;
-    if (isSwitch) option.preset('true');
     return option.argParser((text: string) => {
       if (key in this.section) throw givenTwice(key);
       this.section[key] = text;
     });
   }
-
-  /** What the option allows, once for each set of games that agree. */
-  private helpFor(key: string): string {
-    const gamesByRule = new Map<string, string[]>();
-    for (const { name, options } of this.described.filter((model) => hasOption(model, key))) {
-      const fallback = defaultOf(options[key].schema);
-      const rule = allowedBy(options[key].schema) + (fallback === undefined ? '' : ` (default ${fallback})`);
-      gamesByRule.set(rule, [...(gamesByRule.get(rule) ?? []), name]);
-    }
-    const lines = [...gamesByRule].map(([rule, games]) =>
-      games.length === this.described.length ? rule : `${games.join(', ')}: ${rule}`,
-    );
-    return lines.join('\n');
-  }
-}
-
-function hasOption({ options }: Model, key: string): boolean {
-  return Object.hasOwn(options, key);
 }

@@ -4,6 +4,7 @@ import { type PlayOptions, play } from '../game/play.js';
 import type { AnyResult } from '../game/result.js';
 import { badValue, nameField, oneOf, validate } from '../input/validate.js';
 import { DEFAULT_MODEL } from '../models/lookup.js';
+import { addFigureFlags, type FigureFlags, figureTarget } from './figure-flags.js';
 import { valueFlag } from './flags.js';
 import { gameCsv } from './game-csv.js';
 import { print } from './print.js';
@@ -24,17 +25,24 @@ export async function command(args: string[]): Promise<Command> {
     .option('--events', 'add every move and payment (json)')
     .addHelpText('after', '\nLists take commas:\n  monopoly run --game board --strategies buyer,cautious --seed demo')
     .action((flags) => run(rules, flags));
-  rules.addTo(made);
+  rules.addTo(addFigureFlags(made, 'the Lorenz curve'));
   return made;
 }
 
-async function run(rules: RuleFlags, flags: PlayOptions & { format?: string }): Promise<void> {
+async function run(rules: RuleFlags, flags: PlayOptions & FigureFlags & { format?: string }): Promise<void> {
   const { history, events } = flags;
   const fields = { format: nameField(Object.keys(FORMATS), 'text') };
   const { format } = validate<{ format: string }>(fields, { format: flags.format }, 'run');
   if (events && format !== 'json') throw badValue('format', "'json' with --events", format);
   if (history && format === 'text') throw badValue('format', "'json' or 'csv' with --history", format);
-  await print(FORMATS[format](play(await rules.one(rules.base), { history, events })));
+  const figure = figureTarget(flags);
+  const result = play(await rules.one(rules.base), { history, events });
+  // First, since a reader that stops early ends the command.
+  if (figure) {
+    await figure.save((await import('../charts/lorenz/lorenz.js')).lorenzChart(result));
+    console.error(`Wrote ${figure.path}`);
+  }
+  await print(FORMATS[format](result));
 }
 
 function toText(result: AnyResult): string {

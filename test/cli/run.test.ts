@@ -97,6 +97,6 @@ it.each([
 it('lists every command in its help', () => {
   const { status, stdout } = run('--help');
   expect(status).toBe(0);
-  for (const name of ['run', 'play', 'sweep', 'worker', 'render', 'lab', 'serve'])
+  for (const name of ['run', 'play', 'sweep', 'compare', 'worker', 'render', 'lab', 'serve'])
     expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
 });

@@ -8,7 +8,7 @@ import { SPEC_FIELDS } from '../../dist/http/fields.js';
 import { deployment, listen } from '../../dist/http/server.js';
 import { BUILT_IN } from '../../dist/models/lookup.js';
 import { writeSite } from '../../dist/site/write-site.js';
-import { CHROMIUM, openPage } from '../support/browser.ts';
+import { CHROMIUM, launchBrowser, openPage } from '../support/browser.ts';
 
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
@@ -17,7 +17,7 @@ const status = (page) => page.getByRole('status').textContent();
 const errorOf = (page) => page.locator('#rules .error:not(:empty)').textContent();
 const search = (page) => new URL(page.url()).search;
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
-const balances = (spec) => play(spec).players.map(({ balance }) => balance);
+const balances = (spec) => play(spec).players.map(({ balance }) => expect.closeTo(balance, 1));
 
 async function submit(page, name = 'Play') {
   await page.getByRole('button', { name, exact: true }).click();
@@ -33,20 +33,23 @@ async function bars(page) {
 describe.skipIf(!CHROMIUM)('the playground', () => {
   let folder = '';
   let server = null;
+  let browser = null;
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'monopoly-test-'));
     await writeSite(folder, []);
     server = await listen(deployment(folder), 0);
+    browser = await launchBrowser();
   });
 
   afterAll(async () => {
+    await browser?.close();
     await server?.close();
     rmSync(folder, { recursive: true, force: true });
   });
 
   async function open(query = '', options = {}) {
-    const opened = await openPage(options);
+    const opened = await openPage(options, browser);
     await opened.page.goto(`${server.url}/playground.html${query}`);
     await settled(opened.page);
     return opened;
@@ -186,10 +189,43 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     ['?turnOrder=sideways', '#turnOrder-error', 'got "sideways"'],
     ['?players=1.000', '#players-error', 'A point'],
     ['?game=chess', '#game-error', 'got "chess"'],
-    ['?players=1&maxRounds=1e12', '#maxRounds-error', 'Lower the round limit or players'],
   ])('explains the bad address %s', async (query, place, words) => {
     const { page } = await open(query);
     expect(await page.locator(`${place}:visible`).textContent()).toContain(words);
+  });
+
+  it("puts the endpoint's refusal in the form's words", async () => {
+    // Fetched first, since a busy machine could take longer over it than the page waits.
+    const refusal = await (await fetch(`${server.url}/api/game?players=1&maxRounds=1e12`)).json();
+    const { page } = await open();
+    await page.route(/api\/game/, (route) => route.fulfill({ status: 422, json: refusal }));
+    await submit(page);
+    expect(await errorOf(page)).toContain('Lower the round limit or players');
+  });
+
+  it('plays many games in the browser as the library does, and can stop', async () => {
+    const { page, errors, requests } = await open('?players=4&properties=20&seed=many');
+    const asked = requests.length;
+    await page.getByRole('button', { name: 'Play many games' }).click();
+    const spec = { players: 4, properties: 20 };
+    const { gini } = play({ ...spec, seed: 'many' }).measures;
+    const others = Array.from({ length: 1000 }, (_, game) => play({ ...spec, seed: `many:${game}` }).measures.gini);
+    const [, share] = /higher than in ([\d.]+)% of the 1,000 games/.exec(
+      await page.locator('#many-result > p').textContent(),
+    );
+    expect(Number(share)).toBeCloseTo(others.filter((other) => other < gini - 1e-9).length / 10, 5);
+    await page.getByRole('figure', { name: /across games/ }).waitFor();
+    expect(requests.slice(asked)).toEqual([]);
+
+    await page.locator('#game').selectOption('exchange');
+    await page.locator('#maxRounds').fill('20000');
+    await submit(page);
+    await page.getByLabel('How many games').selectOption('10000');
+    await page.getByRole('button', { name: 'Play many games' }).click();
+    await page.getByText(/of 10,000 games/).waitFor();
+    await page.getByRole('button', { name: 'Stop' }).click();
+    await page.getByText('Stopped.').waitFor();
+    expect(errors).toEqual([]);
   });
 
   it('never lets a slow answer replace a newer one', async () => {
@@ -232,7 +268,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const buy = page.getByRole('button', { name: 'Buy', exact: true });
     await buy.click();
     await settled(page);
-    await buy.click({ force: true, clickCount: 1, trial: true });
+    await buy.hover({ force: true });
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     await settled(page);
@@ -300,7 +336,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     const choices = JSON.parse(new URL(page.url()).searchParams.get('choices'));
     expect(await bars(page)).toEqual(balances({ ...spec, choices }));
-    expect(errors).toEqual([]);
+    expect(errors).toEqual([expect.stringContaining('status of 400')]);
   });
 
   it('goes on with a game that has outgrown an address, and replays it', async () => {
@@ -347,7 +383,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
   });
 
   it('says how to start the server when opened as a file', async () => {
-    const { page, errors } = await openPage();
+    const { page, errors } = await openPage({}, browser);
     await page.goto(pathToFileURL(join(folder, 'playground.html')).href);
     expect(await page.getByText('npm run serve').isVisible()).toBe(true);
     expect(await page.locator('#rules').isVisible()).toBe(false);

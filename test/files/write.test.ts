@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { writeFiles, writeNewFile } from '../../dist/files/write.js';
 import { COMMAND, scratchFolder, startMonopoly } from '../support/command.js';
+import { writeNotebook } from '../support/notebooks.js';
 
 const contents = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -60,19 +61,48 @@ describe('the writer', () => {
   });
 });
 
+/** Runs the command in a shell, which first runs `before`, and puts `after` at the end of its line. */
+function inShell(before, args, after, cwd) {
+  const script = ['-c', `${before}; "$@" ${after}`, 'sh', process.execPath, COMMAND, ...args];
+  return spawnSync('sh', script, { cwd, encoding: 'utf8' });
+}
+
+it('keeps a page that render cannot finish', () => {
+  const cwd = folderWith({ 'mine.html': 'good' });
+  writeNotebook(cwd, 'mine.ipynb', ['1 + 1']);
+  const { status, stderr } = inShell('ulimit -f 2', ['render', '--no-run', 'mine.ipynb'], '', cwd);
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringMatching(/Cannot write .*mine\.html: the file is larger/),
+  });
+  expect(contents(cwd)).toEqual({ 'mine.html': 'good', 'mine.ipynb': expect.any(String) });
+});
+
 describe('a sweep that writes files', () => {
   const GOOD = { 'o.json': 'good', 'g.csv': 'good' };
   const OUTPUTS = ['--out', 'o.json', '--games-out', 'g.csv'];
 
   it('replaces neither file when the second is too large', () => {
     const cwd = folderWith(GOOD);
-    const sweep = [COMMAND, 'sweep', '--games', '2', '--by-seat', ...OUTPUTS];
-    const limited = ['-c', 'ulimit -f 2; exec "$@"', 'sh', process.execPath, ...sweep];
-    expect(spawnSync('sh', limited, { cwd, encoding: 'utf8' })).toMatchObject({
+    expect(inShell('ulimit -f 2', ['sweep', '--games', '2', '--by-seat', ...OUTPUTS], '', cwd)).toMatchObject({
       status: 1,
       stderr: 'monopoly: Cannot write o.json: the file is larger than the system allows.\n',
     });
     expect(contents(cwd)).toEqual(GOOD);
+  });
+
+  it('replaces neither file when only its figure is too large', () => {
+    const cwd = folderWith(GOOD);
+    const { stderr } = inShell('ulimit -f 16', ['sweep', '--games', '2', ...OUTPUTS, '--figure', 'f.png'], '', cwd);
+    expect(stderr).toContain('Cannot write f.png');
+    expect(contents(cwd)).toEqual(GOOD);
+  });
+
+  it('writes them when its output goes to a reader that has left', () => {
+    const cwd = folderWith(GOOD);
+    // The warning about the salary is written before any game is played.
+    inShell(':', ['sweep', '--games', '7', '--salary', '1,500', ...OUTPUTS], '2>&1 | true', cwd);
+    expect(JSON.parse(contents(cwd)['o.json']).cells).toHaveLength(2);
   });
 
   it('leaves no draft when its terminal closes', async () => {
@@ -82,13 +112,5 @@ describe('a sweep that writes files', () => {
     child.kill('SIGHUP');
     expect((await exited).status).toBe(130);
     expect(contents(cwd)).toEqual(GOOD);
-  });
-
-  it('goes on when nobody reads its standard error', async () => {
-    const cwd = folderWith(GOOD);
-    const { child, exited } = startMonopoly(['sweep', '--games', '7', ...OUTPUTS], { cwd });
-    child.stderr.destroy();
-    expect((await exited).status).toBe(0);
-    expect(JSON.parse(contents(cwd)['o.json']).cells[0].games).toBe(7);
   });
 });

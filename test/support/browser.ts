@@ -19,13 +19,13 @@ export function launchBrowser() {
 }
 
 /**
- * A page in a browser of its own, closed when the test ends. `options` are Playwright's for a context.
+ * A page in `shared` or a browser of its own, closed when the test ends. `options` are Playwright's for a context.
  * `errors` gathers what scripts throw or log as errors, and `requests` every address that is asked for.
  */
-export async function openPage(options = {}) {
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
+export async function openPage(options = {}, shared = undefined) {
+  const browser = shared ?? (await launchBrowser());
   const page = await browser.newPage(options);
+  onTestFinished(() => (shared ? page : browser).close());
   const errors = [];
   const requests = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -5,6 +5,7 @@ import type { AnyResult, GameResult } from '../../game/result.js';
 import { modelFor } from '../../models/lookup.js';
 import { element, figuresView } from './dom.js';
 import { holdingsView } from './holdings.js';
+import { manyGamesView } from './many-games.js';
 import { measuresView } from './outcome.js';
 import { questionView } from './question-view.js';
 import { gameAddress } from './request.js';
@@ -13,7 +14,7 @@ const NO_HISTORY =
   'This game has too much history to send. Lower the round limit or the players to see it round by round.';
 
 /** `choose` is called with a human's answer. `replaced` aborts when the view is taken off the page. */
-export function resultView(game: AnyResult, choose: (choice: unknown) => void, _replaced: AbortSignal): HTMLElement[] {
+export function resultView(game: AnyResult, choose: (choice: unknown) => void, replaced: AbortSignal): HTMLElement[] {
   const { pending, history } = game;
   const model = modelFor(game.spec.game);
   const charts = [balanceChart, lorenzChart, ...(history ? [wealthChart] : [])];
@@ -21,6 +22,7 @@ export function resultView(game: AnyResult, choose: (choice: unknown) => void, _
     pending && questionView(model, game, pending, choose),
     model.squares && holdingsView(model, game),
     measuresView(game),
+    !pending && manyGamesView(model, game, replaced),
     figuresView(charts.map((chart) => chart(game as GameResult))),
     !history && element('p', { class: 'notice' }, NO_HISTORY),
     linksView(game),

@@ -39,7 +39,7 @@ interface RoundTally {
   lorenz: Sample[];
 }
 
-export const MAX_ROUNDS_WATCHED = 1000;
+const MAX_ROUNDS_WATCHED = 1000;
 
 const roundList = v.pipe(
   v.array(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
