@@ -7,12 +7,13 @@ export { type LorenzData, type LorenzOptions, lorenzChart } from './charts/loren
 export { lorenzSliderChart } from './charts/lorenz/lorenz-slider.js';
 export type { Cells, SweepData } from './charts/reading/cells.js';
 export type { Value } from './charts/reading/estimate.js';
-export type { Quantity, SpreadOptions } from './charts/reading/quantity.js';
+export type { Quantity } from './charts/reading/quantity.js';
+export type { SpreadOptions } from './charts/reading/spread.js';
 export { endingsChart } from './charts/sweeps/endings.js';
 export { type HeatmapOptions, heatmapChart } from './charts/sweeps/heatmap.js';
 export { differenceChart, type MeasureChartOptions, measureChart } from './charts/sweeps/measure.js';
 export { type RoundsOptions, roundsChart, survivalChart } from './charts/sweeps/rounds.js';
-export { type SeatFigure, seatChart } from './charts/sweeps/seats.js';
+export { type SeatFigure, type SeatOptions, seatChart } from './charts/sweeps/seats.js';
 export { type TableOptions, table } from './charts/tables/table.js';
 export { type HistogramOptions, histogram } from './charts/values/histogram.js';
 export type { MatrixOptions } from './charts/values/matrix.js';

@@ -1,7 +1,8 @@
 import type { LorenzData } from '../charts/lorenz/lorenz.js';
-import { type Cells, cellsOf, checkAwaited, isSweepData, labelsOf } from '../charts/reading/cells.js';
+import { type Cells, cellsOf, checkAwaited, isSweepData } from '../charts/reading/cells.js';
 import { isGame } from '../charts/reading/game.js';
 import { isList, isRecord } from '../charts/reading/numbers.js';
+import { labelsOf } from '../charts/wording/cell-words.js';
 import type { AnyResult } from '../game/result.js';
 import { distributionOf } from '../inequality/distribution.js';
 import { measureOf } from '../inequality/measure.js';

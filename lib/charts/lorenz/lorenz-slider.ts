@@ -4,12 +4,13 @@ import { framed } from '../drawing/frame.js';
 import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
 import { FONT } from '../drawing/style.js';
 import type { Figure } from '../figure.js';
-import { cellsOf, describeCells, labelsOf, notComputed, type SweepData } from '../reading/cells.js';
+import { cellsOf, notComputed, type SweepData } from '../reading/cells.js';
 import { pointOf } from '../reading/estimate.js';
 import { describeGame, historyOf, isGame } from '../reading/game.js';
 import { logSpacedRounds } from '../reading/numbers.js';
-import { describeWidest } from '../reading/quantity.js';
+import { describeWidest } from '../reading/spread.js';
 import { roundsOf } from '../sweeps/rounds.js';
+import { describeCells, labelsOf } from '../wording/cell-words.js';
 import { formatExact } from '../wording/format.js';
 import {
   type Curve,

@@ -5,18 +5,12 @@ import { badValue, field } from '../../input/validate.js';
 import { framed } from '../drawing/frame.js';
 import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
 import type { Figure } from '../figure.js';
-import {
-  type Cells,
-  cellsOf,
-  checkAwaited,
-  describeCells,
-  isSweepData,
-  labelsOf,
-  notComputed,
-} from '../reading/cells.js';
+import { type Cells, cellsOf, checkAwaited, isSweepData, notComputed } from '../reading/cells.js';
 import { describeGame, isGame } from '../reading/game.js';
 import { distinct, isList, isRecord } from '../reading/numbers.js';
-import { BAND_FIELD, caveatsOf, describeSpread, pointOfSummary, type SpreadOptions } from '../reading/quantity.js';
+import { caveatsOf, readingOf } from '../reading/quantity.js';
+import { BAND_FIELD, describeSpread, pointOfSummary, type SpreadOptions } from '../reading/spread.js';
+import { describeCells, labelsOf } from '../wording/cell-words.js';
 import { counted } from '../wording/format.js';
 import {
   type Curve,
@@ -85,7 +79,11 @@ export function lorenzChart(
       isGame(data) ? describeGame(data) : games > 0 && counted(games, 'single game'),
       isValues && counted(data.length, weights ? 'weighted value' : 'value'),
       ...(cells.length > 0
-        ? [describeCells(cells, 'mean curve'), describeSpread(settings), ...caveatsOf(cells, ['gini'])]
+        ? [
+            describeCells(cells, 'mean curve'),
+            describeSpread(settings),
+            ...caveatsOf(cells, [readingOf(cells, 'gini')]),
+          ]
         : []),
       ...distinct(curves.flatMap(({ basis }) => (basis ? BASIS_NOTES[basis] : []))),
       curves.some(({ x }) => x.length === 0) && 'There is no curve where total wealth is not above zero',

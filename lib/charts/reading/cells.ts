@@ -1,9 +1,7 @@
 import { InputError } from '../../input/input-error.js';
 import { badValue, oneOf } from '../../input/validate.js';
 import type { AnyCell, AnySweep, Cell } from '../../sweep/result.js';
-import { counted, formatExact } from '../wording/format.js';
-import { optionPhrase } from '../wording/names.js';
-import { distinct, extent, isRecord } from './numbers.js';
+import { distinct, isRecord } from './numbers.js';
 
 /** A sweep or a comparison, or some of its cells. */
 export type Cells = AnySweep | AnyCell | readonly AnyCell[];
@@ -87,26 +85,6 @@ export function checkOption(cells: GroupedCell[], axis: string, option: string):
 
 export function isNumeric(cells: GroupedCell[], option: string): boolean {
   return cells.every((cell) => typeof optionOf(cell, option) === 'number');
-}
-
-export function labelOf(cell: GroupedCell, options: string[]): string {
-  const held = options.filter((option) => optionOf(cell, option) !== undefined);
-  return held.map((option) => optionPhrase(option, optionOf(cell, option))).join(', ');
-}
-
-/** A name for each cell, which is empty for a lone one. */
-export function labelsOf(cells: GroupedCell[]): string[] {
-  const varied = variedOptions(cells);
-  return cells.map((cell) => labelOf(cell, varied));
-}
-
-/** "10,000 games for each point, with 100 properties". */
-export function describeCells(cells: GroupedCell[], each: string): string {
-  const [fewest, most] = extent(cells.map(({ games }) => games));
-  const games = `${fewest < most ? `${formatExact(fewest)} to ` : ''}${counted(most, 'game')}`;
-  const shared = ['players', 'properties'].filter((option) => countValues(cells, [option]) === 1);
-  const rules = labelOf(cells[0], shared);
-  return `${games}${cells.length > 1 ? ` for each ${each}` : ''}${rules && `, with ${rules}`}`;
 }
 
 /** The error for a chart of something that the sweep did not compute. */

@@ -6,29 +6,18 @@ import {
   cellsOf,
   checkOption,
   countValues,
-  describeCells,
   type GroupedCell,
   isNumeric,
   isSweepData,
   keyOf,
-  labelOf,
   optionOf,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
-import {
-  AVERAGE_FIELD,
-  caveatsOf,
-  describeWidest,
-  isPercent,
-  isStat,
-  pointOfCell,
-  type Quantity,
-  quantityLabel,
-  type SpreadOptions,
-} from '../reading/quantity.js';
+import { caveatsOf, type Quantity, readingOf } from '../reading/quantity.js';
+import { AVERAGE_FIELD, describeWidest, type SpreadOptions } from '../reading/spread.js';
 import { isMatrix, type Matrix, type MatrixOptions, matrixChart } from '../values/matrix.js';
-import { optionLabel, optionName, optionValue } from '../wording/names.js';
+import { describeCells, labelOf, optionLabel, optionName, optionValue } from '../wording/cell-words.js';
 
 export interface HeatmapOptions extends LabelOptions, Pick<SpreadOptions, 'average'> {
   /** The option across. The default is the last that the sweep varies. */
@@ -54,30 +43,32 @@ function sweepHeatmap(data: SweepData, measure: Quantity, options: HeatmapOption
   const fields = { ...LABEL_FIELDS, average: AVERAGE_FIELD, x: TEXT_FIELD, y: TEXT_FIELD };
   const settings = checked(fields, options, 'heatmapChart');
   const cells = cellsOf(data);
-  const label = quantityLabel(measure);
-  const percent = isPercent(measure);
+  const reading = readingOf(cells, measure);
+  const { label, percent, isStat } = reading;
   const [x, y] = axesOf(cells, settings);
   const [columns, rows] = [x, y].map((option) => levelsOf(cells, option));
   const byLevels = new Map(
     cells.map((cell) => [
       keyOf(cell, [x, y]),
-      { ...pointOfCell(cell, measure, settings), name: labelOf(cell, [y, x]) },
+      { ...reading.pointIn(cell, settings), name: labelOf(cells, cell, [y, x]) },
     ]),
   );
-  const grid = rows.map((row) => columns.map((column) => byLevels.get(JSON.stringify([column, row])) ?? null));
+  const grid = rows.map((row) =>
+    columns.map((column) => byLevels.get(JSON.stringify([optionOf(column, x), optionOf(row, y)])) ?? null),
+  );
   const isMedian = settings.average === 'median';
   return tiles(grid, {
-    title: `${label}, by ${optionName(y)} and ${optionName(x)}`,
+    title: `${label}, by ${optionName(cells, y)} and ${optionName(cells, x)}`,
     ...settings,
     label,
     percent,
-    isChance: !isStat(measure),
-    x: { label: settings.xLabel ?? optionLabel(x), levels: columns.map(optionValue) },
-    y: { label: settings.yLabel ?? optionLabel(y), levels: rows.map(optionValue) },
+    isChance: !isStat,
+    x: { label: settings.xLabel ?? optionLabel(cells, x), levels: columns.map((cell) => optionValue(cells, cell, x)) },
+    y: { label: settings.yLabel ?? optionLabel(cells, y), levels: rows.map((cell) => optionValue(cells, cell, y)) },
     notes: [
-      `${isStat(measure) ? (isMedian ? 'Medians' : 'Means') : 'Shares'} of ${describeCells(cells, 'tile')}`,
+      `${isStat ? (isMedian ? 'Medians' : 'Means') : 'Shares'} of ${describeCells(cells, 'tile')}`,
       !isMedian && describeWidest([...byLevels.values()], percent),
-      ...caveatsOf(cells, [measure]),
+      ...caveatsOf(cells, [reading]),
     ],
   });
 }
@@ -99,7 +90,10 @@ function axesOf(cells: GroupedCell[], chosen: HeatmapOptions): [x: string, y: st
   return [x, y];
 }
 
-function levelsOf(cells: GroupedCell[], option: string): unknown[] {
-  const levels = [...new Map(cells.map((cell) => [keyOf(cell, [option]), optionOf(cell, option)])).values()];
-  return isNumeric(cells, option) ? levels.sort((a, b) => Number(a) - Number(b)) : levels;
+/** One cell for each value of an option. */
+function levelsOf(cells: GroupedCell[], option: string): GroupedCell[] {
+  const levels = [...new Map(cells.map((cell) => [keyOf(cell, [option]), cell])).values()];
+  return isNumeric(cells, option)
+    ? levels.sort((a, b) => Number(optionOf(a, option)) - Number(optionOf(b, option)))
+    : levels;
 }

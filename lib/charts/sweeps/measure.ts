@@ -9,33 +9,17 @@ import {
   cellsOf,
   checkOption,
   countValues,
-  describeCells,
   type GroupedCell,
   isNumeric,
   keyOf,
-  labelOf,
   optionOf,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
 import { distinct } from '../reading/numbers.js';
-import {
-  caveatsOf,
-  checkStat,
-  describeSpread,
-  isPercent,
-  isStat,
-  pointOfCell,
-  pointOfSummary,
-  type Quantity,
-  quantityLabel,
-  SPREAD_FIELDS,
-  type SpreadOptions,
-  summaryOf,
-  UNDEFINED_NOTE,
-  WILSON_NOTE,
-} from '../reading/quantity.js';
-import { optionLabel, optionName, optionPhrase, STAT_LABELS } from '../wording/names.js';
+import { caveatsOf, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
+import { describeSpread, pointOfSummary, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
+import { describeCells, labelOf, optionLabel, optionName, optionPhrase } from '../wording/cell-words.js';
 
 export interface MeasureChartOptions extends AxisOptions, SpreadOptions {
   /** The option along the axis. The default is the varied one with the most values, numbers before names. */
@@ -59,26 +43,27 @@ export function measureChart(
   const cells = cellsOf(data);
   const quantities = [measure].flat();
   if (quantities.length === 0) throw badValue('measure', 'one measure or more', measure);
-  const labels = quantities.map(quantityLabel);
+  const readings = quantities.map((quantity) => readingOf(cells, quantity));
+  const labels = readings.map(({ label }) => label);
   const x = settings.x === undefined ? longestOption(cells) : checkOption(cells, 'x', settings.x);
-  const lines = quantities.flatMap((quantity, index) =>
-    linesAlong(cells, x, (cell) => pointOfCell(cell, quantity, settings)).map((line) => ({
+  const lines = readings.flatMap(({ pointIn, label }) =>
+    linesAlong(cells, x, (cell) => pointIn(cell, settings)).map((line) => ({
       ...line,
-      name: [quantities.length > 1 && labels[index], line.name].filter(Boolean).join(', '),
+      name: [quantities.length > 1 && label, line.name].filter(Boolean).join(', '),
     })),
   );
-  const percent = quantities.every(isPercent);
+  const percent = readings.every(({ percent }) => percent);
   return plot(lines, {
-    title: `${labels.join(' and ')}, by ${optionName(x)}`,
-    xLabel: optionLabel(x),
+    title: `${labels.join(' and ')}, by ${optionName(cells, x)}`,
+    xLabel: optionLabel(cells, x),
     yLabel: labels.length === 1 ? labels[0] : percent ? 'Share' : 'Value of the measure',
     ...settings,
     percent,
     notes: [
       describeCells(cells, 'point'),
-      quantities.some(isStat) && describeSpread(settings),
-      !quantities.every(isStat) && WILSON_NOTE,
-      ...caveatsOf(cells, quantities),
+      readings.some(({ isStat }) => isStat) && describeSpread(settings),
+      readings.some(({ isStat }) => !isStat) && WILSON_NOTE,
+      ...caveatsOf(cells, readings),
     ],
   });
 }
@@ -95,20 +80,26 @@ export function differenceChart(
   options: MeasureChartOptions = {},
 ): Figure {
   const settings = checked(FIELDS, options, 'differenceChart');
-  const stat = checkStat(measure);
   const cells = cellsOf(data).filter(({ difference }) => difference);
   if (cells.length === 0) {
     throw new InputError('data', 'differenceChart needs paired differences. Use compare() in place of sweep().');
   }
+  const { label, isStat, percent } = readingOf(cells, measure);
+  if (!isStat) {
+    throw new InputError(
+      'measure',
+      `'${measure}' is a share of games, which has no paired difference. Use measureChart.`,
+    );
+  }
   const x = checkOption(cells, 'x', settings.x ?? 'name');
-  const differenceOf = ({ difference }: GroupedCell): Summary => summaryOf(difference ?? {}, stat);
+  const differenceOf = ({ difference }: GroupedCell): Summary => summaryOf(difference ?? {}, measure);
   const lines = linesAlong(cells, x, (cell) => pointOfSummary(differenceOf(cell), settings));
   return plot(lines, {
-    title: `${STAT_LABELS[stat]}: change from the baseline`,
-    xLabel: optionLabel(x),
-    yLabel: `${STAT_LABELS[stat]}, less the baseline's`,
+    title: `${label}: change from the baseline`,
+    xLabel: optionLabel(cells, x),
+    yLabel: `${label}, less the baseline's`,
     ...settings,
-    percent: isPercent(stat),
+    percent,
     references: [{ y: 0, label: 'No change' }, ...(settings.references ?? [])],
     notes: [
       `${describeCells(cells, 'point')}, each paired with a baseline game on the same dice`,
@@ -135,8 +126,8 @@ function linesAlong(cells: GroupedCell[], x: string, pointOf: (cell: GroupedCell
     const members = cells.filter((cell) => keyOf(cell, others) === key);
     if (hasNumbers) members.sort((a, b) => Number(optionOf(a, x)) - Number(optionOf(b, x)));
     return {
-      name: labelOf(members[0], others),
-      x: members.map((cell) => (hasNumbers ? Number(optionOf(cell, x)) : optionPhrase(x, optionOf(cell, x)))),
+      name: labelOf(cells, members[0], others),
+      x: members.map((cell) => (hasNumbers ? Number(optionOf(cell, x)) : optionPhrase(cells, cell, x))),
       points: members.map(pointOf),
       style: hasNumbers ? 'line+markers' : 'markers',
     };

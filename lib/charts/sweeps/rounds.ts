@@ -1,23 +1,17 @@
 import { MEASURE_NAMES, type MeasureName } from '../../inequality/measure.js';
-import { nameField } from '../../input/validate.js';
+import { InputError } from '../../input/input-error.js';
+import { badValue, nameField, oneOf } from '../../input/validate.js';
 import type { Cell, RoundStats } from '../../sweep/result.js';
 import type { Line, Point } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
-import { cellsOf, describeCells, labelsOf, notComputed, type SweepData } from '../reading/cells.js';
+import { cellsOf, notComputed, type SweepData } from '../reading/cells.js';
 import { pointOf } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
-import {
-  checkStat,
-  describeSpread,
-  pointOfSummary,
-  SPREAD_FIELDS,
-  type SpreadOptions,
-  summaryOf,
-  UNDEFINED_NOTE,
-  WILSON_NOTE,
-} from '../reading/quantity.js';
+import { describeEndless, statsIn, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
+import { describeSpread, pointOfSummary, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
+import { describeCells, labelsOf } from '../wording/cell-words.js';
 import { counted } from '../wording/format.js';
 import { isShare, STAT_LABELS } from '../wording/names.js';
 
@@ -46,8 +40,8 @@ export function roundsChart(
 ): Figure {
   const fields = { ...AXIS_FIELDS, ...SPREAD_FIELDS, games: nameField(['running', 'all', 'both']) };
   const settings = checked(fields, options, 'roundsChart');
-  const stat = checkStat(measure, [...MEASURE_NAMES]);
   const cells = cellsOf(data);
+  const stat = checkByRound(cells, measure);
   const labels = labelsOf(cells);
   const stages = cells.flatMap((cell) => roundsOf(cell).map((stage) => ({ ...stage, games: cell.games })));
   const someEnd = stages.some(({ running }) => running.share < 1);
@@ -103,8 +97,16 @@ export function survivalChart(data: SweepData, options: AxisOptions = {}): Figur
     ...(!settings.logY && { yRange: [-0.02, 1.02] }),
     ...settings,
     percent: true,
-    notes: [describeCells(cells, 'line'), WILSON_NOTE],
+    notes: [describeCells(cells, 'line'), WILSON_NOTE, describeEndless(cells)],
   });
+}
+
+function checkByRound(cells: Cell[], name: string): MeasureName {
+  const measure = MEASURE_NAMES.find((measure) => measure === name);
+  if (measure) return measure;
+  if (!statsIn(cells).includes(name)) throw badValue('measure', oneOf(MEASURE_NAMES), name);
+  const fix = 'Draw it with measureChart, perhaps varying maxRounds';
+  throw new InputError('measure', `'${name}' has one value for a whole game, and none by round. ${fix}.`);
 }
 
 export function roundsOf({ atRounds }: Cell): RoundStats[] {

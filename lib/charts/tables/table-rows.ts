@@ -1,20 +1,14 @@
 import type { AnyResult } from '../../game/result.js';
 import { gameWords } from '../../models/lookup.js';
-import type { StatName } from '../../sweep/result.js';
-import { describeCells, type GroupedCell, optionOf, variedOptions } from '../reading/cells.js';
+import { deedsOf, estateOf } from '../games/owners.js';
+import { type GroupedCell, optionOf, variedOptions } from '../reading/cells.js';
 import { describeGame } from '../reading/game.js';
-import {
-  caveatsOf,
-  isPercent,
-  isStat,
-  pointOfCell,
-  type Quantity,
-  quantityLabel,
-  summaryOf,
-} from '../reading/quantity.js';
+import { distinct, extent } from '../reading/numbers.js';
+import { caveatsOf, type Quantity, readingOf, statsIn, summaryOf } from '../reading/quantity.js';
 import { endingsIn } from '../sweeps/endings.js';
+import { describeCells, optionLabel, optionValue } from '../wording/cell-words.js';
 import { formatNumber } from '../wording/format.js';
-import { optionLabel, optionValue, STAT_LABELS } from '../wording/names.js';
+import { isBuiltInStat, STAT_LABELS } from '../wording/names.js';
 
 /** A table before its values become text. A row lacks the keys that do not apply to it. */
 export interface Sheet {
@@ -28,14 +22,22 @@ export interface Sheet {
 
 export function sheetOfGame(game: AnyResult): Sheet {
   const { assets, holdings } = gameWords(game.spec.game);
+  const winners = new Set(game.winners);
+  const [, greatest] = extent(game.players.map(({ wealth }) => wealth));
+  const buildingsOf = (id: number): object => {
+    const { houses, hotels, mortgaged } = estateOf(deedsOf(game), id);
+    return { Houses: houses, Hotels: hotels, Mortgaged: mortgaged };
+  };
   const rows = game.players.map(({ id, position, balance, wealth, properties, bankruptIn }) => ({
     Player: id,
     ...(holdings && { Square: position, [holdings]: properties.length }),
+    ...('deeds' in game && buildingsOf(id)),
     [assets ? 'Cash ($)' : 'Balance ($)']: balance,
     ...(assets && { 'Wealth ($)': wealth }),
     Outcome: [
-      game.winners.includes(id) && 'richest',
-      bankruptIn !== null && `bankrupt in round ${formatNumber(bankruptIn)}`,
+      winners.has(id) && (wealth === greatest ? 'richest' : 'also wins'),
+      bankruptIn !== null &&
+        `bankrupt ${bankruptIn === 0 ? 'before the start' : `in round ${formatNumber(bankruptIn)}`}`,
     ]
       .filter(Boolean)
       .join(', '),
@@ -47,40 +49,38 @@ export function sheetOfGame(game: AnyResult): Sheet {
 
 export function sheetOfCells(cells: GroupedCell[], measures?: readonly Quantity[]): Sheet {
   const isComparison = cells.some(({ difference }) => difference);
-  const quantities = [...(measures ?? usualQuantities(cells, isComparison))];
+  const readings = (measures ?? usualQuantities(cells, isComparison)).map((name) => readingOf(cells, name));
   const options = variedOptions(cells);
-  const changeIn = (stat: StatName): string => `${STAT_LABELS[stat]}: change`;
+  const changeIn = (label: string): string => `${label}: change`;
   const rows = cells.map((cell) => {
     const row: Sheet['rows'][number] = {};
     for (const option of options) {
       const value = optionOf(cell, option);
-      row[optionLabel(option)] = typeof value === 'number' ? value : optionValue(value);
+      row[optionLabel(cells, option)] = typeof value === 'number' ? value : optionValue(cells, cell, option);
     }
-    for (const quantity of quantities) {
-      const label = quantityLabel(quantity);
-      const { y, interval } = pointOfCell(cell, quantity);
+    for (const { name, label, isStat, pointIn } of readings) {
+      const { y, interval } = pointIn(cell);
       row[label] = { mean: y, ci95: interval };
-      if (isComparison && isStat(quantity))
-        row[changeIn(quantity)] = cell.difference && summaryOf(cell.difference, quantity);
+      if (isComparison && isStat) row[changeIn(label)] = cell.difference && summaryOf(cell.difference, name);
     }
     return row;
   });
-  const shares = quantities.filter(isPercent);
   return {
     rows,
     notes: [
       describeCells(cells, 'row'),
       'Means, with 95% intervals in brackets',
       isComparison && 'A change is from the baseline, game by game on the same dice',
-      ...caveatsOf(cells, quantities),
+      ...caveatsOf(cells, readings),
     ],
-    percent: [...shares.map(quantityLabel), ...shares.filter(isStat).map(changeIn)],
+    percent: readings.flatMap(({ label, percent }) => (percent ? [label, changeIn(label)] : [])),
   };
 }
 
-/** All that the sweep computed. A comparison takes two columns for each, so it keeps to the Gini. */
+/** All that the sweep computed. A comparison takes two columns for each, so it keeps to the Gini and the user's own. */
 function usualQuantities(cells: GroupedCell[], isComparison: boolean): Quantity[] {
-  if (isComparison) return ['gini'];
-  const stats = Object.keys(STAT_LABELS).filter((stat) => cells.every(({ stats }) => stat in stats));
+  const named = distinct([...Object.keys(STAT_LABELS), ...statsIn(cells)]);
+  const stats = named.filter((stat) => cells.every(({ stats }) => stat in stats));
+  if (isComparison) return stats.filter((stat) => stat === 'gini' || !isBuiltInStat(stat));
   return endingsIn(cells).length > 1 && endingsIn(cells).includes('round-limit') ? [...stats, 'ended'] : stats;
 }

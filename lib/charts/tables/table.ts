@@ -8,17 +8,9 @@ import { cellsOf, checkAwaited, isSweepData, type SweepData } from '../reading/c
 import { isEstimate, isShareEstimate, pointOf, warningsIn } from '../reading/estimate.js';
 import { isGame } from '../reading/game.js';
 import { distinct, isList, isRecord } from '../reading/numbers.js';
-import { isStat, type Quantity } from '../reading/quantity.js';
-import {
-  capitalised,
-  formatEstimate,
-  formatExact,
-  formatNumber,
-  formatTyped,
-  mayBeYear,
-  sentences,
-} from '../wording/format.js';
-import { isShare, STAT_LABELS } from '../wording/names.js';
+import type { Quantity } from '../reading/quantity.js';
+import { formatEstimate, formatExact, formatNumber, formatTyped, mayBeYear, sentences } from '../wording/format.js';
+import { isShare, statLabel, wordsOf } from '../wording/names.js';
 import { type Sheet, sheetOfCells, sheetOfGame } from './table-rows.js';
 
 export interface TableOptions {
@@ -120,8 +112,5 @@ function textOf(value: unknown, percent: boolean, digits: number): string {
 
 /** A measure's name, words for a camelCase key, or else the key as the caller wrote it. */
 function headingOf(key: string): string {
-  if (isStat(key) && key !== 'rounds') return STAT_LABELS[key];
-  return /^[a-z]{2}[a-zA-Z]*$/.test(key)
-    ? capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
-    : key;
+  return key === 'rounds' ? wordsOf(key) : statLabel(key);
 }

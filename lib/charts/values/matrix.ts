@@ -5,7 +5,7 @@ import { tiles } from '../drawing/tiles.js';
 import type { Figure } from '../figure.js';
 import { pointOf, type Value, warningsIn } from '../reading/estimate.js';
 import { isList } from '../reading/numbers.js';
-import { describeWidest } from '../reading/quantity.js';
+import { describeWidest } from '../reading/spread.js';
 import { formatTyped } from '../wording/format.js';
 
 /** A list of rows, which are drawn from the top down. */

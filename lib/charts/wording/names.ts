@@ -1,7 +1,6 @@
 import { MEASURE_NAMES, MEASURES } from '../../inequality/measure.js';
-import { optionNamed } from '../../models/lookup.js';
 import type { StatName } from '../../sweep/result.js';
-import { counted, formatExact } from './format.js';
+import { capitalised } from './format.js';
 
 export const STAT_LABELS = {
   ...Object.fromEntries(MEASURE_NAMES.map((name) => [name, MEASURES[name].label])),
@@ -12,31 +11,16 @@ export function isShare(stat: string): boolean {
   return MEASURE_NAMES.some((name) => name === stat && MEASURES[name].isShare);
 }
 
-/** `name` is a rule set's name in a comparison, and `group` the name that the caller gave a whole sweep. */
-const NAMING_LABELS = new Map([
-  ['group', 'Sweep'],
-  ['name', 'Rules'],
-  ['game', 'Game'],
-]);
-
-export function optionLabel(option: string): string {
-  return NAMING_LABELS.get(option) ?? optionNamed(option)?.label ?? option;
+export function isBuiltInStat(name: string): name is StatName {
+  return Object.hasOwn(STAT_LABELS, name);
 }
 
-/** The label without its unit, for the middle of a sentence. */
-export function optionName(option: string): string {
-  return optionLabel(option).replace(/ \(.*/, '').toLowerCase();
+export function statLabel(name: string): string {
+  return isBuiltInStat(name) ? STAT_LABELS[name] : wordsOf(name);
 }
 
-export function optionValue(value: unknown): string {
-  if (Array.isArray(value)) return value.map(optionValue).join(' / ');
-  return typeof value === 'number' ? formatExact(value) : String(value ?? 'none');
-}
-
-/** An option and its value, as a legend shows them: "4 players", "land tax 0.5", "shuffle". */
-export function optionPhrase(option: string, value: unknown): string {
-  const phrase = NAMING_LABELS.has(option) ? 'alone' : optionNamed(option)?.phrase;
-  if (phrase === 'alone') return optionValue(value);
-  if (phrase && typeof value === 'number') return counted(value, ...phrase);
-  return `${optionName(option)} ${optionValue(value)}`;
+/** Words for a camelCase key. Any other stays as the caller wrote it. */
+export function wordsOf(key: string): string {
+  if (!/^[a-z]{2}[a-zA-Z]*$/.test(key)) return key;
+  return capitalised(key.replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`));
 }

@@ -3,6 +3,7 @@ import { pointOf, type Value } from '../../charts/reading/estimate.js';
 import { distinct } from '../../charts/reading/numbers.js';
 import { pointOfCell, type Quantity } from '../../charts/reading/quantity.js';
 import { roundsOf } from '../../charts/sweeps/rounds.js';
+import { isBuiltInStat } from '../../charts/wording/names.js';
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue, describe } from '../../input/validate.js';
 import type { AnyCell, Cell, RoundStats } from '../../sweep/result.js';
@@ -88,7 +89,8 @@ function extreme(helper: 'highest' | 'lowest', data: unknown, by: unknown): unkn
 
 function valueIn(cell: Cell, name: string): unknown {
   if (Object.hasOwn(cell.stats, name)) return Object(cell.stats)[name];
-  const value = optionOf(cell, name) ?? pointOfCell(cell, name).y;
+  const isQuantity = name === 'ended' || Object.hasOwn(cell.endedBy, name) || isBuiltInStat(name);
+  const value = optionOf(cell, name) ?? (isQuantity ? pointOfCell(cell, name).y : undefined);
   if (value === undefined) throw badValue('by', 'a measure, an ending or an option of these cells', name);
   return value;
 }
