@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadImage } from '@napi-rs/canvas';
+import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { BOARD_SQUARES, seriesChart } from '../../dist/index.js';
 import { figureHtml } from '../../dist/notebook/display/figure-html.js';
@@ -5,6 +9,7 @@ import { plotlyJson } from '../../dist/notebook/display/plotly-json.js';
 import { FIGURE_SCRIPT, PLOTLY_SCRIPT } from '../../dist/notebook/paths.js';
 import { gallery } from '../charts/gallery.js';
 import { CHROMIUM, openPage } from '../support/browser.js';
+import { ROOT } from '../support/command.js';
 
 const TOUCH = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 const HEAD = '<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:16px">';
@@ -62,6 +67,7 @@ describe.skipIf(!CHROMIUM)('figures in a browser', async () => {
     const { page, errors, heights } = await pageOf(awkward, TOUCH);
     expect(await heightsOf(page)).toEqual(heights);
     expect(await faultsOf(page)).toEqual([]);
+    expect(await page.locator('.modebar:visible').count()).toBe(0);
     const labels = (await page.locator('.heatmap-label').allTextContents()).join();
     for (const { name } of BOARD_SQUARES) expect(labels).toContain(name);
 
@@ -140,5 +146,31 @@ describe.skipIf(!CHROMIUM)('figures in a browser', async () => {
     await plot(2).locator('[data-title="Reset axes"]').dispatchEvent('click');
     await expect.poll(() => ticks(2)).toEqual(opening);
     expect(errors).toEqual([]);
+  });
+
+  it('saveFigure and saveCsv download', async () => {
+    const { page } = await pageOf([]);
+    const contents = "import * as lab from 'monopoly-lab'; window.lab = lab;";
+    const [{ text }] = buildSync({
+      stdin: { contents, resolveDir: join(ROOT, 'test') },
+      bundle: true,
+      write: false,
+    }).outputFiles;
+    await page.addScriptTag({ content: text });
+    const downloaded = async (save) => {
+      const [file] = await Promise.all([page.waitForEvent('download'), page.evaluate(save)]);
+      return [file.suggestedFilename(), readFileSync(await file.path())];
+    };
+    const [name, png] = await downloaded(() =>
+      lab.saveFigure(lab.lorenzChart([1, 9]), 'out/curve.png', { width: 900, height: 600 }),
+    );
+    const { width, height } = await loadImage(png);
+    expect([name, width, height]).toEqual(['curve.png', 900, 600]);
+    expect(String(await downloaded(() => lab.saveFigure(lab.lorenzChart([1, 9]), 'curve.svg')))).toContain(
+      '>Gini 0.400<',
+    );
+    expect(String(await downloaded(() => lab.saveCsv([{ name: '=Zoë' }], 'rows.csv')))).toBe(
+      "rows.csv,\uFEFFname\n'=Zoë\n",
+    );
   });
 });

@@ -9,12 +9,18 @@ export interface BoardTile {
   shade: number | null;
   /** What it says under its name. */
   lines: string[];
+  /** Sets the last line in bold. */
+  isStressed?: boolean;
 }
 
 /** Forty tiles round a board. `look` holds the heat map's colours, and `legend` any traces that explain them. */
 export function boardFigure(tiles: BoardTile[], look: Trace, frame: Frame, legend: Trace[] = []): Figure {
   const shades = tiles.map(({ shade }) => shade);
-  const labels = tiles.map(({ name, lines }) => [name, ...lines].map(escapeText).join('<br>'));
+  const labels = tiles.map(({ name, lines, isStressed }) =>
+    [name, ...lines]
+      .map((line, index) => (isStressed && index === lines.length ? `<b>${escapeText(line)}</b>` : escapeText(line)))
+      .join('<br>'),
+  );
   const accounts = tiles.map(({ name, lines }, square) =>
     escapeText(`${name} (square ${square})${lines.length > 0 ? ': ' : ''}${lines.join(', ')}`),
   );

@@ -29,13 +29,10 @@ export function ownersChart(game: AnyResult, settings: ChartOptions, games: stri
   const tiles = squares.map(({ name }, square) => {
     const deed = deeds.find((deed) => deed.square === square);
     if (!deed) return { name, shade: 0, lines: [] };
-    const state = deed.mortgaged ? 'mortgaged' : deed.buildings === HOTEL ? 'hotel' : counted(deed.buildings, 'house');
-    const isBare = !deed.mortgaged && deed.buildings === 0;
-    return {
-      name,
-      shade: 1 + (deed.owner % TINTS.length),
-      lines: [`Player ${deed.owner}`, ...(isBare ? [] : [state])],
-    };
+    const { owner, buildings, mortgaged } = deed;
+    const built = buildings > 0 && (buildings === HOTEL ? 'hotel' : counted(buildings, 'house'));
+    const lines = [`Player ${owner}`, built, mortgaged && 'mortgaged'].filter((line) => line !== false);
+    return { name, shade: 1 + (owner % TINTS.length), lines, isStressed: buildings > 0 };
   });
   const colors = [UNOWNED, ...TINTS];
   const colorscale = colors.map((color, index) => [index / TINTS.length, color]);
