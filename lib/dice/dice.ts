@@ -6,7 +6,7 @@ export type Roll = number;
 
 export const ROLL_BITS = 8;
 const ROLL_MASK = 0xff;
-export const SUM_MASK = 0b1111;
+const SUM_MASK = 0b1111;
 export const HIGHEST_SUM = 12;
 
 export function rollOf(first: number, second: number): Roll {
@@ -33,18 +33,13 @@ export const ALL_ROLLS: readonly Roll[] = Array.from({ length: 36 }, (_, pair) =
 export interface RollSource {
   /** Four rolls packed together, the first in the lowest bits. */
   nextRolls(): number;
-  /** A quicker way to many rolls, where the source has one. */
-  fillRolls?(rolls: DataView, count: number): void;
 }
 
 export class Dice {
-  readonly source: RollSource;
   /** Rolls drawn from the source and not yet used. */
   unused = 0;
 
-  constructor(source: RollSource) {
-    this.source = source;
-  }
+  constructor(private readonly source: RollSource) {}
 
   roll(): Roll {
     const rolls = this.unused === 0 ? this.source.nextRolls() : this.unused;

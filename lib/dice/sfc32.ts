@@ -13,7 +13,6 @@ const PACKED_PAIRS = Int16Array.from(
   { length: TWO_ROLLS },
   (_, pair) => ALL_ROLLS[pair % 36] | (ALL_ROLLS[Math.floor(pair / 36)] << ROLL_BITS),
 );
-const WORDS = new Int32Array(32);
 
 /** Chris Doty-Humphrey's sfc32. Its counter keeps the streams of one key apart for at least 2^32 steps. */
 export class Sfc32 implements RollSource {
@@ -31,35 +30,27 @@ export class Sfc32 implements RollSource {
     this.b = key[1] | 0;
     this.c = key[2] | 0;
     this.counter = key[3] | 0;
-    this.step(WARM_UP_STEPS);
+    for (let step = 0; step < WARM_UP_STEPS; step++) this.nextWord();
   }
 
   /** 32 random bits, as a signed integer. */
   nextWord(): number {
-    this.step(1);
-    return WORDS[0];
+    const { a, b, c, counter } = this;
+    const word = (a + b + counter) | 0;
+    this.counter = (counter + 1) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + word) | 0;
+    return word;
   }
 
   /** Four rolls from one step, which is what makes these dice cheap. */
   nextRolls(): number {
     let draw = this.nextWord() >>> 2;
     while (draw >= FAIR_LIMIT) draw = this.nextWord() >>> 2;
-    return fourRolls(draw);
-  }
-
-  /** The same rolls as `count / 4` calls of `nextRolls`, a byte each, for `count` up to 128. */
-  fillRolls(rolls: DataView, count: number): void {
-    const words = WORDS;
-    const steps = count >> 2;
-    this.step(steps);
-    let at = 0;
-    for (let i = 0; i < steps; i++) {
-      const draw = words[i] >>> 2;
-      if (draw >= FAIR_LIMIT) continue;
-      rolls.setInt32(at, fourRolls(draw), true);
-      at = (at + 4) | 0;
-    }
-    for (; at < count; at += 4) rolls.setInt32(at, this.nextRolls(), true);
+    const first = draw % TWO_ROLLS;
+    const second = ((draw / TWO_ROLLS) >>> 0) % TWO_ROLLS;
+    return PACKED_PAIRS[first] | (PACKED_PAIRS[second] << PAIR_BITS);
   }
 
   /** A whole number from 0 to `count - 1`, each exactly as likely, for `count` up to 2^30. */
@@ -70,35 +61,11 @@ export class Sfc32 implements RollSource {
       if (draw - value + count <= 2 ** 30) return value;
     }
   }
-
-  /** Leaves the next `count` words in WORDS. Several at a time, because the state then stays in registers. */
-  private step(count: number): void {
-    const words = WORDS;
-    let { a, b, c, counter } = this;
-    for (let i = 0; i < count; i++) {
-      const word = (a + b + counter) | 0;
-      counter = (counter + 1) | 0;
-      a = b ^ (b >>> 9);
-      b = (c + (c << 3)) | 0;
-      c = (((c << 21) | (c >>> 11)) + word) | 0;
-      words[i] = word;
-    }
-    this.a = a;
-    this.b = b;
-    this.c = c;
-    this.counter = counter;
-  }
 }
 
 /** A further key for each `index`. It differs in a word that streams leave alone, so no two states are the same. */
 export function branchOf(key: Key, index: number): Key {
   return [key[0], key[1] ^ scramble(index + 1), key[2], key[3]];
-}
-
-function fourRolls(draw: number): number {
-  const first = draw % TWO_ROLLS;
-  const second = ((draw / TWO_ROLLS) >>> 0) % TWO_ROLLS;
-  return PACKED_PAIRS[first] | (PACKED_PAIRS[second] << PAIR_BITS);
 }
 
 /** The finaliser of MurmurHash3: one-to-one, and neighbouring inputs come out unalike. */

@@ -2,7 +2,6 @@ import type * as v from 'valibot';
 import type { Seed } from '../dice/seed.js';
 import type { Fields } from '../input/validate.js';
 import type { EndingWords } from './endings.js';
-import type { Kernel } from './kernel.js';
 import type { Match, Simulation } from './match.js';
 import type { Option } from './options.js';
 
@@ -75,7 +74,6 @@ export interface Model<T extends ModelTypes = ModelTypes> {
   match(spec: T['spec'], events: T['event'][] | null): Match<T['spec'], T['pending'], T['extras']>;
   /** Many games, for sweeps. No seat is a human's. */
   simulation(rules: RulesOf<T>): Simulation;
-  kernel?: Kernel<RulesOf<T>>;
 }
 
 /** Literal options widen to `string` in an object kept in a variable. The schema checks them when the game starts. */

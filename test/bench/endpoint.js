@@ -15,7 +15,7 @@ export async function benchEndpoint() {
   const folder = mkdtempSync(join(tmpdir(), 'monopoly-bench-'));
   try {
     const { entry, bytes } = await buildFunction('api/game.ts', folder);
-    const size = { name: 'built function', value: `${(bytes / 1e6).toFixed(2)} MB` };
+    const size = { name: 'Built function', value: `${(bytes / 1e6).toFixed(2)} MB` };
     return [{ ...size, target: 'under 5 MB', met: bytes < 5e6 }, await coldStart(entry), ...(await underLoad(entry))];
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -30,7 +30,7 @@ async function coldStart(entry) {
     if (!(await response.json()).endedBy) process.exit(1);`;
   const { bare, cold } = await alternate(COLD_STARTS, { bare: () => timeNode(''), cold: () => timeNode(firstRequest) });
   return {
-    name: 'cold start and first game, over a bare Node start',
+    name: 'Cold start and first game, over a bare Node start',
     value: `${(cold / bare).toFixed(2)}x (${cold.toFixed(0)} / ${bare.toFixed(0)} ms)`,
     target: 'under 4x',
     met: cold / bare < 4,
@@ -60,7 +60,7 @@ async function underLoad(entry) {
     return [
       latency(50),
       latency(99),
-      { name: 'failed requests', value: String(failures), target: 'none', met: failures === 0 },
+      { name: 'Failed requests', value: String(failures), target: 'none', met: failures === 0 },
     ];
   } finally {
     server.kill();

@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
-import { benchAgainstC, benchMemory, benchRules, benchThreads } from './sweep.js';
 
 const SECTIONS = {
-  speed: benchAgainstC,
-  rules: benchRules,
-  threads: benchThreads,
-  memory: benchMemory,
+  speed: async () => (await import('./against-c.js')).benchAgainstC(),
+  rules: async () => (await import('./rules.js')).benchRules(),
+  statistics: async () => (await import('./rules.js')).benchStatistics(),
+  plain: async () => (await import('./plain.js')).benchPlain(),
+  threads: async () => (await import('./scaling.js')).benchThreads(),
+  memory: async () => (await import('./scaling.js')).benchMemory(),
   history: async () => (await import('./history.js')).benchHistory(),
   official: async () => (await import('./official.js')).benchOfficial(),
   endpoint: async () => (await import('./endpoint.js')).benchEndpoint(),
@@ -19,11 +20,12 @@ if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
   process.exit(2);
 }
 
+// The tables are Markdown, as docs/performance.md has them.
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
 for (const section of names) {
-  console.log(`\n${section}`);
+  console.log(`\n| \`${section}\` | Measured | Target |\n|---|---|---|`);
   for (const { name, value, target, met } of await SECTIONS[section]()) {
-    const verdict = target === undefined ? '' : `${met ? 'met' : 'MISSED'}: ${target}`;
-    console.log(`  ${name.padEnd(54)}${value.padEnd(24)}${verdict}`.trimEnd());
+    const verdict = target === undefined ? '' : `${target}: ${met ? 'met' : '**missed**'} `;
+    console.log(`| ${name} | ${value} | ${verdict}|`);
   }
 }

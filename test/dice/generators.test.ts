@@ -86,19 +86,3 @@ describe('text seeds equal a separate sfc32 in BigInt', () => {
     expect(rejected).toBeGreaterThan(0);
   });
 });
-
-test('filling a batch gives the rolls of single draws, through the draws that are thrown away', () => {
-  // One draw in 2,300 is unfair, so each run meets several.
-  fc.assert(
-    fc.property(fc.string({ minLength: 1 }), fc.integer({ min: 1, max: 32 }), (text, fours) => {
-      const [batched, single] = take(2, () => luckOf(`${text}:0`).dice);
-      const batch = new Uint8Array(4 * fours);
-      const filled = take(Math.ceil(10_000 / fours), () => {
-        batched.source.fillRolls(new DataView(batch.buffer), batch.length);
-        return [...batch];
-      }).flat();
-      expect(filled.join()).toBe(take(filled.length, () => single.roll()).join());
-    }),
-    { numRuns: 10 },
-  );
-});

@@ -37,6 +37,7 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
   // So no Plotly, tslab, threads, queue or OpenAPI generator.
   expect(under('node_modules', files)).toEqual(['seedrandom', 'valibot']);
   expect(under('lib', files)).toEqual(['dice', 'game', 'http', 'inequality', 'input', 'models']);
+  expect(files.filter((file) => /ring.kernel/.test(file))).toEqual([]);
   const sources = files
     .filter((file) => /^lib.*\.js$/.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8'));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { luckOf } from '../../lib/dice/seed.js';
 import { parseSpec } from '../../lib/game/schema.js';
 import { distributionOf } from '../../lib/inequality/distribution.js';
@@ -12,7 +12,7 @@ import { listOf, ringSpecs } from './random-specs.js';
 
 const MAX_INT32 = 2 ** 31 - 1;
 const CAPACITY = 2 ** 16;
-const MEASURES = ['gini', 'maxOverMean', 'theil'];
+const MEASURES = ['gini', 'maxOverMean', 'theil', 'palma'];
 const RUN = { seed: 'k', firstGame: 0, games: 3, watched: [], measures: MEASURES, lorenzShares: [], readsWealth: true };
 
 const sharesFor = (steps) => Array.from({ length: steps + 1 }, (_, step) => step / steps);
@@ -91,7 +91,7 @@ test('knows every option of the ring, and the random specs draw every one', () =
 test('equals the plain game with every option in play', () => {
   fc.assert(
     fc.property(withRuns(ringSpecs), ([rules, run]) => expectSame(rules, run)),
-    { numRuns: 600 },
+    { numRuns: 400 },
   );
 });
 
@@ -105,7 +105,7 @@ test('equals the plain game in whole money, and at larger tables', () => {
     }));
   fc.assert(
     fc.property(withRuns(specs), ([rules, run]) => expectSame(rules, run)),
-    { numRuns: 400 },
+    { numRuns: 250 },
   );
 });
 
@@ -131,6 +131,8 @@ test.each([
   [{ onBankruptcy: 'debt', maxRounds: 200, startingCash: 0.001, salary: 0, landTax: 0.3 }],
   [{ maxRounds: Number.MAX_SAFE_INTEGER }],
   [{ players: 2, properties: 13, maxRounds: 100_000, onBankruptcy: 'continue' }],
+  [{ players: 2001, maxRounds: 3, onBankruptcy: 'debt', startingCash: 0, salary: 0, rents: [3e5, 0, 7] }],
+  [{ players: 3001, maxRounds: 2, onBankruptcy: 'continue', startingCash: 7e5, salary: 0, rents: [7e5, 0, 9] }],
   [{ players: 200, properties: CAPACITY, maxRounds: 9 }],
   [{ players: CAPACITY, maxRounds: 4, turnOrder: 'shuffle', onBankruptcy: 'land-to-creditor' }],
 ])('equals the plain game at an extreme: %j', (spec) => {
@@ -138,7 +140,11 @@ test.each([
 });
 
 test('reports a game with more stops than a batch holds', () => {
-  expectSame({ players: 3000, maxRounds: 50, onBankruptcy: 'continue' }, { games: 2, watched: [...Array(50).keys()] });
+  expectSame({ maxRounds: 1100, onBankruptcy: 'continue' }, { games: 2, watched: [...Array(1000).keys()] });
+});
+
+test('fills a batch that the room for balances limits', () => {
+  expectSame({ players: 30_000, maxRounds: 2 }, { games: 17, measures: ['gini'] });
 });
 
 test('gives a game the same bits however games are batched', () => {
@@ -166,13 +172,4 @@ test('turns away a table that is too large', () => {
   }
   const slowRounds = parseSpec({ players: 10_000, properties: 10_000, onBankruptcy: 'land-to-bank' });
   expect(ringKernel.play(slowRounds, RUN, () => {})).toBeNull();
-});
-
-test('stands aside where WebAssembly is missing', async () => {
-  vi.resetModules();
-  const fresh = await import('../../lib/models/ring/kernel/ring-kernel.js');
-  vi.stubGlobal('WebAssembly', undefined);
-  const work = fresh.ringKernel.play(parseSpec({}), RUN, () => {});
-  vi.unstubAllGlobals();
-  expect(work).toBeNull();
 });

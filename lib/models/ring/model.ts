@@ -5,7 +5,6 @@ import { BANKRUPTCY, LAST_PLAYER, ROUND_LIMIT } from '../endings.js';
 import type { Input, Model } from '../model.js';
 import * as shared from '../options.js';
 import type { RingEvent } from './events.js';
-import { ringKernel } from './kernel/ring-kernel.js';
 import { ringMatch } from './match.js';
 import { RingGame } from './ring-game.js';
 import { BANKRUPTCY_RULES, type RingRules, type RingSpec, TURN_ORDERS } from './rules.js';
@@ -97,7 +96,6 @@ export const ring: Model<RingTypes> = {
   cost: ({ properties }) => ({ turn: 1, start: properties / 16 }),
   match: ringMatch,
   simulation: (rules) => new RingGame(withInternedNames(rules)),
-  kernel: ringKernel,
 };
 
 /** V8 compares names from our source by address, but those from another thread or a flag letter by letter. */
