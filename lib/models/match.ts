@@ -7,8 +7,11 @@ export interface Simulation {
   readonly endedBy: string | null;
   /** Begins a new game. */
   start(luck: Luck): void;
-  /** Plays to the end of round `last`, or of the game if that comes first. */
-  playThrough(last: number): void;
+  /**
+   * Plays to the end of round `last`, or of the game if that comes first. So that a sweep can pause, a game may return
+   * after `mostTurns` of a longer round, which `round` then does not count yet.
+   */
+  playThrough(last: number, mostTurns?: number): void;
   /** By seat. The array is reused, so read it before playing on. */
   wealth(): Float64Array;
   /** Once the game has ended, and only where the winners are not simply the richest. */

@@ -25,14 +25,44 @@ function valueIn(bucket: number): number {
 /** A page for each power of two that a double can have, on each side of zero. */
 const PAGES = 1 << 12;
 
+const MOST_WAITING = 256;
+
+/** Values wait in a list, and are counted a batch at a time. A sweep may have thousands that never fill one batch. */
 export class Histogram {
+  private readonly waiting: number[] = [];
+  private waitingCount = 0;
+  private pages: Pages | null = null;
+
+  add(value: number): void {
+    this.waiting[this.waitingCount++] = bucketOf(value);
+    if (this.waitingCount === MOST_WAITING) this.countWaiting();
+  }
+
+  buckets(): Buckets {
+    if (this.pages !== null) return this.countWaiting().buckets();
+    const buckets: Buckets = [];
+    for (const bucket of new Int32Array(this.waiting).sort()) {
+      if (buckets.at(-2) === bucket) buckets[buckets.length - 1]++;
+      else buckets.push(bucket, 1);
+    }
+    return buckets;
+  }
+
+  private countWaiting(): Pages {
+    this.pages ??= new Pages();
+    for (let index = 0; index < this.waitingCount; index++) this.pages.add(this.waiting[index]);
+    this.waitingCount = 0;
+    return this.pages;
+  }
+}
+
+class Pages {
   /** For each page, its place in `counts`, from 1. It is 0 until a value falls on that page. */
   private readonly places = new Uint16Array(PAGES);
   private counts = new Int32Array(2 * PAGE_SIZE);
   private pagesUsed = 0;
 
-  add(value: number): void {
-    const bucket = bucketOf(value);
+  add(bucket: number): void {
     const page = (bucket >> FRACTION_BITS) + PAGES / 2;
     const place = this.places[page] || this.open(page);
     this.counts[((place - 1) << FRACTION_BITS) | (bucket & (PAGE_SIZE - 1))]++;

@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { parseSpec } from '../../dist/game/schema.js';
 import { gini, play, sweep } from '../../dist/index.js';
 import { MEASURE_NAMES } from '../../dist/inequality/measure.js';
 import { ringKernel } from '../../dist/models/ring/kernel/ring-kernel.js';
+import { ring } from '../../dist/models/ring/model.js';
+import { plainGames } from '../../dist/sweep/playing/plain-games.js';
 
 const SPEC = {
   base: { maxRounds: 30 },
@@ -55,4 +58,13 @@ test('a game that is too big for the kernel is played plainly', async () => {
   const { cells } = await sweep({ base, games: 1, seed: 'big' }, { threads: 1 });
   expect(kernelPlayed()).toEqual([false]);
   expect(cells[0].stats.gini.mean).toBe(gini(play({ ...base, seed: 'big:0' }).players.map(({ wealth }) => wealth)));
+});
+
+test('the plain game lets a sweep pause inside one round of a huge table', () => {
+  const rules = parseSpec({ players: 200_000, turnOrder: 'shuffle', onBankruptcy: 'continue' });
+  const run = { seed: 'huge', firstGame: 0, games: 1, stops: [1], rotateSeats: false };
+  const turns = [];
+  const pauses = [...plainGames({ model: ring, rules }, run, (_, standings) => turns.push(standings.turns))];
+  expect(pauses.length).toBeGreaterThan(10);
+  expect(turns).toEqual([200_000]);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { sumOf } from '../../lib/dice/dice.js';
 import { luckOf } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
+import { RingGame } from '../../lib/models/ring/ring-game.js';
 import { ringSpecs } from './random-specs.js';
 import { referenceGame } from './reference-game.js';
 
@@ -106,4 +107,21 @@ test("a result shares no array with the caller's spec or with another result", (
     list.fill(99);
   }
   expect(first).toEqual(copy);
+});
+
+test('a game that pauses inside its rounds is the same game', () => {
+  const check = (spec, mostTurns) => {
+    const events = [];
+    const game = new RingGame(spec, events);
+    game.start(luckOf(spec.seed));
+    while (game.endedBy === null) {
+      const { rolls } = game;
+      game.playThrough(game.round + 1, mostTurns);
+      expect(game.rolls - rolls).toBeLessThanOrEqual(mostTurns);
+    }
+    const { rounds, endedBy, players, events: expected } = play(spec, { events: true });
+    expect([game.round, game.endedBy, events]).toEqual([rounds, endedBy, expected]);
+    expect([...game.wealth()]).toEqual(players.map(({ wealth }) => wealth));
+  };
+  fc.assert(fc.property(ringSpecs, fc.integer({ min: 1, max: 5 }), check));
 });

@@ -11,6 +11,7 @@ export type RingEnding = 'bankruptcy' | 'round-limit' | 'last-player';
 
 /** The ring game under any rules. One object plays game after game, so that a sweep allocates once. */
 export class RingGame {
+  /** Rounds that are over, so the one being played is the next. */
   round = 0;
   /** Turns played. An eliminated seat plays none, though it uses up its roll. */
   turns = 0;
@@ -32,6 +33,8 @@ export class RingGame {
   private readonly holders: Int32Array;
   /** Who has each seat's land: the seat itself until it is eliminated. This saves searching the ring for it. */
   private readonly heirs: Int32Array;
+  /** The place in the order at which an unfinished round goes on. */
+  private slot = 0;
   private active = 0;
   private pot = 0;
   private dice!: Dice;
@@ -53,7 +56,7 @@ export class RingGame {
   }
 
   start(luck: Luck): void {
-    this.round = this.turns = this.rolls = this.pot = 0;
+    this.round = this.turns = this.rolls = this.slot = this.pot = 0;
     this.endedBy = null;
     this.active = this.rules.players;
     this.dice = luck.dice;
@@ -66,14 +69,19 @@ export class RingGame {
     }
   }
 
-  /** Plays to the end of round `last`, or of the game if that comes first. */
-  playThrough(last: number): void {
+  playThrough(last: number, mostTurns = this.order.length): void {
     const { turnOrder, landTax, wealthTax, basicIncome, maxRounds } = this.rules;
     const redistributes = landTax > 0 || wealthTax > 0 || basicIncome > 0;
     while (this.endedBy === null && this.round < last) {
+      if (this.slot === 0 && turnOrder !== 'fixed') reorder(this.order, turnOrder, this.round + 1, this.chance);
+      const end = Math.min(this.slot + mostTurns, this.order.length);
+      const complete = this.playTurns(end);
+      if (complete && end < this.order.length) {
+        this.slot = end;
+        return;
+      }
+      this.slot = 0;
       this.round++;
-      if (turnOrder !== 'fixed') reorder(this.order, turnOrder, this.round, this.chance);
-      const complete = this.playTurns();
       if (redistributes) this.redistribute(complete ? wealthTax : 0, complete ? basicIncome : 0);
       if (complete && this.round === maxRounds) this.endedBy = 'round-limit';
     }
@@ -90,11 +98,12 @@ export class RingGame {
     return owner;
   }
 
-  /** Gives every seat its turn. False if the game stops on the way. */
-  private playTurns(): boolean {
-    const { order, heirs, positions, balances, holders, dice, events, round } = this;
+  /** Gives a turn to each seat up to place `end` in the order. False if the game stops on the way. */
+  private playTurns(end: number): boolean {
+    const { order, heirs, positions, balances, holders, dice, events } = this;
+    const round = this.round + 1;
     const squares = holders.length;
-    for (let slot = 0; slot < order.length; slot++) {
+    for (let slot = this.slot; slot < end; slot++) {
       const seat = order[slot];
       const roll = dice.roll();
       this.rolls++;
@@ -127,7 +136,7 @@ export class RingGame {
     balances[seat] -= paid;
     balances[owner] += paid - tax;
     this.pot += tax;
-    this.events?.push({ round: this.round, seat, type: 'rent', square, owner, due, paid, tax });
+    this.events?.push({ round: this.round + 1, seat, type: 'rent', square, owner, due, paid, tax });
     if (short && this.bankruptIn[seat] === 0) this.bankrupt(seat, owner);
     return this.endedBy === null;
   }
@@ -135,8 +144,9 @@ export class RingGame {
   private bankrupt(seat: number, creditor: number): void {
     const rule = this.rules.onBankruptcy;
     const eliminated = eliminates(rule);
-    this.bankruptIn[seat] = this.round;
-    this.events?.push({ round: this.round, seat, type: 'bankruptcy', eliminated });
+    const round = this.round + 1;
+    this.bankruptIn[seat] = round;
+    this.events?.push({ round, seat, type: 'bankruptcy', eliminated });
     if (rule === 'stop') this.endedBy = 'bankruptcy';
     if (!eliminated) return;
     this.heirs[seat] = rule === 'land-to-creditor' ? creditor : NOBODY;

@@ -51,7 +51,10 @@ function moneyBySeat(money: RingRules['salary'], { players, properties }: RingRu
 
 export function rentsOf({ rents, properties }: RingRules): Float64Array {
   if (Array.isArray(rents)) return Float64Array.from(rents);
-  return new Float64Array(properties).map((_, square) => (rents === 'flat' ? (properties + 1) / 2 : square + 1));
+  const bySquare = new Float64Array(properties);
+  if (rents === 'flat') return bySquare.fill((properties + 1) / 2);
+  for (let square = 0; square < properties; square++) bySquare[square] = square + 1;
+  return bySquare;
 }
 
 export function eliminates(rule: BankruptcyRule): boolean {

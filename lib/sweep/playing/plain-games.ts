@@ -74,7 +74,7 @@ class GameLoop {
     try {
       if (!this.isStarted) this.simulation.start(this.luck);
       this.isStarted = true;
-      this.simulation.playThrough(last);
+      this.simulation.playThrough(last, SLICE);
       return this.simulation;
     } catch (error) {
       if (!runsOwnCode) throw error;
