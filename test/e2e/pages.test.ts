@@ -123,10 +123,9 @@ describe.skipIf(!CHROMIUM)('the site, on a touch screen', () => {
     for (const name of names) {
       await page.goto(address(name));
       await figuresDrawn(page);
-      figures += await page.getByRole('figure').count();
-      const moved = await page.evaluate(
-        () => document.body.offsetHeight - (window.heightBeforePlotly ?? document.body.offsetHeight),
-      );
+      const count = await page.getByRole('figure').count();
+      figures += count;
+      const moved = count && (await page.evaluate(() => document.body.offsetHeight - window.heightBeforePlotly));
       const cut = await page
         .locator('.scrolls:has(> table)')
         .evaluateAll((frames) =>
