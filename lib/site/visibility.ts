@@ -2,6 +2,8 @@
 import type { Cell, Notebook, Output } from '../notebook/running/ipynb.js';
 import { withoutControls } from './content/terminal.js';
 
+const QUOTED_AT_LEAST = 40;
+
 type Part = 'cell' | 'input' | 'output' | 'stdout' | 'stderr';
 
 /** `remove-input`, `remove_input`, `Remove Input` and `removeInputs` are one tag. */
@@ -47,10 +49,7 @@ function isOutputRemoved(cell: Cell, output: Output): boolean {
 /** Tracebacks and warnings quote lines of code, from their own cell and from any other. */
 function withoutQuotes(output: Output, secrets: string[], isOwnSourceRemoved: boolean): Output {
   if (secrets.length === 0) return output;
-  const isQuote = (line: string): boolean =>
-    secrets.some((secret) => line.endsWith(secret) && !/\p{L}/u.test(line.slice(0, -secret.length)));
-  const censored = (text: string): string =>
-    text.replace(/.+/g, (line) => (isQuote(withoutControls(line).trimEnd()) ? '    [removed code]' : line));
+  const censored = (text: string): string => text.replace(/.+/g, (line) => withoutQuote(line, secrets));
   if (output.output_type === 'stream' && output.name === 'stderr') return { ...output, text: censored(output.text) };
   if (output.output_type !== 'error') return output;
   return {
@@ -58,4 +57,16 @@ function withoutQuotes(output: Output, secrets: string[], isOwnSourceRemoved: bo
     evalue: censored(output.evalue),
     traceback: isOwnSourceRemoved ? [] : output.traceback?.map(censored),
   };
+}
+
+/** A quote ends its line, after a line number or an arrow. A long one may have been cut short. */
+function withoutQuote(line: string, secrets: string[]): string {
+  const plain = withoutControls(line).trimEnd();
+  for (const secret of secrets) {
+    const isLong = secret.length > QUOTED_AT_LEAST;
+    const start = isLong ? plain.indexOf(secret.slice(0, QUOTED_AT_LEAST)) : plain.length - secret.length;
+    const isQuote = isLong ? start >= 0 : plain.endsWith(secret) && /(^|[\d:|>]\s)\s*$/.test(plain.slice(0, start));
+    if (isQuote) return `${plain.slice(0, start)}[removed code]`;
+  }
+  return line;
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { cellError } from '../../dist/notebook/cells/traceback.js';
 import { code, markdown, printed } from '../support/notebooks.js';
 import { rendered, wholePage } from './rendered.js';
 
@@ -62,7 +63,14 @@ it('lets no traceback or warning quote removed code', () => {
     code('check()', [error('\x1b[32m----> 2\x1b[0m   use(\x1b[43mtheSource\x1b[0m)')]),
   );
   expect(parts(page)).toEqual([]);
-  expect(page).toContain('E: bad\nin check\n    [removed code]');
+  expect(page).toContain('E: bad\nin check\n----&gt; 2   [removed code]');
+});
+
+it("lets no traceback of our kernel's quote removed code, whole or cut short", () => {
+  const source = `use(theSource)\nuse(theSource, ${'1, '.repeat(60)})`;
+  const error = cellError('E', 'bad', [1, 2].map((line) => ({ name: 'cell 1', line, source })));
+  const page = wholePage({ ...code(source), metadata: { tags: ['remove-cell'] } }, code('f()', [{ output_type: 'error', ...error }]));
+  expect(page).toContain('E: bad\n    at cell 1, line 1: [removed code]\n    at cell 1, line 2: [removed code]<');
 });
 
 it('folds the section under a collapsed heading, up to the next of its rank', () => {
