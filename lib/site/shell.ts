@@ -46,13 +46,17 @@ export function sitePage(page: Page): string {
   return html(page, links, [header(page.section ?? page.title), main(page), FOOTER, ...scripts]);
 }
 
+/** Plotly draws these traces with functions that it compiles, and blames the browser if it may not. */
+const COMPILES_CODE = /"type":"(scattergl|scatterpolargl|splom|parcoords)"/;
+
 /** A page that holds all it needs. Its policy lets the browser fetch nothing, and run no script but ours. */
 export function standalonePage(page: Page): string {
   const assets = assetsFor(page.body);
   const styles = assets.filter((asset) => asset.endsWith('.css')).map((asset) => `<style>${assetText(asset)}</style>`);
   const scripts = assets.filter((asset) => asset.endsWith('.js')).map((asset) => inlineScript(assetText(asset)));
   const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
-  const policy = `default-src 'none'; img-src data: blob:; media-src data:; font-src data:; style-src 'unsafe-inline'; script-src ${hashes.join(' ')}`;
+  const allowed = COMPILES_CODE.test(page.body) ? [...hashes, "'unsafe-eval'"] : hashes;
+  const policy = `default-src 'none'; img-src data: blob:; media-src data:; font-src data:; style-src 'unsafe-inline'; script-src ${allowed.join(' ')}`;
   return html(
     page,
     [`<meta http-equiv="Content-Security-Policy" content="${policy}">`, ...styles],

@@ -72,6 +72,16 @@ it('goes on past a cell tagged raises-exception, and keeps its error', () => {
   ]);
 });
 
+it('saves the rest of a notebook whose run gives an output that is nested too deeply', () => {
+  const cwd = scratchFolder();
+  const cell = `let deep: any = []; for (let level = 0; level < 2500; level++) deep = [deep];
+    require('tslab').display.raw('application/json', deep); console.log('kept');`;
+  const path = writeNotebook(cwd, 'deep.ipynb', [cell]);
+  const { status, stderr } = monopoly(['render', 'deep.ipynb', '--save'], { cwd });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/deep\.ipynb, cell 1: .* nested more than 200 deep/)]);
+  expect(readJson(path).cells[0].outputs.at(-1).text).toEqual(['kept\n']);
+});
+
 describe('a failure names the notebook and cell, writes nothing and leaves no process', () => {
   it.each([
     ['a type error', 'const n: number = "one";', "Type 'string' is not assignable to type 'number'"],

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { terminalHtml } from '../../dist/site/content/terminal.js';
 import { monopoly, ROOT, scratchFolder } from '../support/command.js';
 import { code, markdown, printed } from '../support/notebooks.js';
-import { rendered, showing } from './rendered.js';
+import { rendered, showing, wholePage } from './rendered.js';
 
 const html = (text) => rendered(showing({ 'text/html': text, 'text/plain': '<HTML object>' }));
 
@@ -77,6 +77,7 @@ it.each([
   [{ 'application/pdf': 'JVBE' }, 'href="data:application/pdf;base64,JVBE"'],
   [{ 'application/vnd.jupyter.widget-view+json': {}, 'text/plain': 'Slider()' }, 'Not shown: a widget.'],
   [{ 'application/x-new': 'a' }, 'Not shown: an output of type application/x-new.'],
+  [{ 'application/vnd.plotly.v1+json': { data: [{ type: 'choropleth' }] } }, 'Not shown: a map'],
   [{ 'text/vnd.mermaid': 'graph LR' }, 'graph LR'],
 ])('shows or names the output %j', (data, expected) => {
   expect(rendered(showing(data))).toContain(expected);
@@ -89,6 +90,12 @@ it.each([
   [{ raw_mimetype: 'text/latex' }, /<details class="folded"><summary>Raw text\/latex<\/summary><pre[^>]*>&lt;b&gt;/],
 ])('shows a raw cell by its type %j', (metadata, expected) => {
   expect(rendered({ cell_type: 'raw', source: '<b>*a*</b>', metadata })).toMatch(expected);
+});
+
+it('lets Plotly compile code only on a page whose traces need that', () => {
+  const page = (type) => wholePage(showing({ 'application/vnd.plotly.v1+json': { data: [{ type }], layout: {} } }));
+  const policies = ['scattergl', 'scatter'].map((type) => page(type).match(/script-src[^"]*/)[0]);
+  expect(policies.map((policy) => policy.includes('unsafe-eval'))).toEqual([true, false]);
 });
 
 it('says when Markdown is nested too deeply to be shown', () => {

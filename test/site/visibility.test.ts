@@ -68,8 +68,15 @@ it('lets no traceback or warning quote removed code', () => {
 
 it("lets no traceback of our kernel's quote removed code, whole or cut short", () => {
   const source = `use(theSource)\nuse(theSource, ${'1, '.repeat(60)})`;
-  const error = cellError('E', 'bad', [1, 2].map((line) => ({ name: 'cell 1', line, source })));
-  const page = wholePage({ ...code(source), metadata: { tags: ['remove-cell'] } }, code('f()', [{ output_type: 'error', ...error }]));
+  const error = cellError(
+    'E',
+    'bad',
+    [1, 2].map((line) => ({ name: 'cell 1', line, source })),
+  );
+  const page = wholePage(
+    { ...code(source), metadata: { tags: ['remove-cell'] } },
+    code('f()', [{ output_type: 'error', ...error }]),
+  );
   expect(page).toContain('E: bad\n    at cell 1, line 1: [removed code]\n    at cell 1, line 2: [removed code]<');
 });
 

@@ -77,7 +77,8 @@ function readCell(original: unknown): Cell {
   return { cell_type: 'unknown', source, metadata: v.parse(cellMetadata, given.metadata), description, original };
 }
 
-function readOutput(original: unknown): Output {
+/** An output from a file or from a kernel. */
+export function readOutput(original: unknown): Output {
   if (isNestedBeyond(DEEPEST, original)) {
     const description = `an output that is nested more than ${DEEPEST} deep`;
     return {

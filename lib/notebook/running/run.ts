@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { InputError } from '../../input/input-error.js';
 import { KERNELSPEC } from '../lab/kernelspec.js';
 import { type Cell, type CodeCell, languageOf, type NotebookFile } from './ipynb.js';
+import { readOutput } from './ipynb-schema.js';
 import { type KernelClient, startKernel } from './kernel-client.js';
 import { type Displays, recordOutput, tidyOutputs } from './outputs.js';
 
@@ -40,7 +41,7 @@ export async function runNotebook({ path, notebook }: NotebookFile, options: Run
       options.onCell?.(index + 1, code.length);
       await within(options.cellTimeoutSeconds, options.signal, runCell(kernel, cell, displays));
     }
-    for (const cell of code) cell.outputs = tidyOutputs(cell.outputs);
+    for (const cell of code) cell.outputs = tidyOutputs(cell.outputs).map(readOutput);
     const metadata = { ...notebook.metadata, kernelspec: KERNELSPEC, language_info };
     return { path, notebook: { ...notebook, metadata, cells } };
   } catch (error) {

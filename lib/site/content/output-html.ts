@@ -9,6 +9,7 @@ import { leftOut, NO_FILES, type Surroundings } from './surroundings.js';
 import { terminalHtml, withoutControls } from './terminal.js';
 
 const NOTICE_OR_MARKUP = /<span class="left-out">.*?<\/span>|<style>.*?<\/style>|<\/?(?:div|span|p)\b[^>]*>/gs;
+const MAP = /^(choropleth|densitymap|scattergeo|scattermap)/;
 const SCRIPTED: Record<string, string> = {
   'application/javascript': 'a script',
   'text/javascript': 'a script',
@@ -32,12 +33,13 @@ export function outputHtml(output: Output, surroundings: Surroundings = NO_FILES
 function bundleHtml(data: MimeBundle, metadata: Record<string, unknown>, surroundings: Surroundings): string {
   const text = (type: string): string | undefined => (typeof data[type] === 'string' ? data[type] : undefined);
   const plain = text('text/plain');
-  if (PLOTLY_MIME in data) {
-    const { frames }: { frames?: [] } = Object(data[PLOTLY_MIME]);
-    const animation = frames?.length ? `<p>${leftOut("the figure's animation", surroundings)}</p>` : '';
-    return savedFigureHtml(data) + animation;
-  }
   const image = imageHtml(data, metadata, plain);
+  if (PLOTLY_MIME in data) {
+    const { data: traces, frames }: { data?: { type?: string }[]; frames?: [] } = Object(data[PLOTLY_MIME]);
+    const isMap = traces?.some((trace) => MAP.test(String(trace?.type)));
+    if (isMap) return image ?? `<p>${leftOut('a map, which Plotly would have to download', surroundings)}</p>`;
+    return savedFigureHtml(data) + (frames?.length ? `<p>${leftOut("the figure's animation", surroundings)}</p>` : '');
+  }
   const lost: string[] = [];
   const html = cleanHtml(text('text/html') ?? '', { ...surroundings, report: (what) => lost.push(what) });
   if (lost.length > 0 && image) return image;
