@@ -57,7 +57,7 @@ function gameOperations(): object {
   const options = parametersOf(OPTION_FIELDS);
   const responses = {
     200: {
-      description: "The result, or with format=text the exercise's table.",
+      description: 'The result, or with format=text a table of the players.',
       content: { [JSON_TYPE]: { schema: ref('Result') }, 'text/plain': { schema: { type: 'string' } } },
     },
     400: problem('A key is unknown or repeated, or its value is not allowed.'),
