@@ -1,5 +1,4 @@
 import { MEASURE_NAMES, MEASURES } from '../../inequality/measure.js';
-import { optionNamed } from '../../models/lookup.js';
 import type { StatName } from '../../sweep/result.js';
 import { capitalised } from './format.js';
 
@@ -24,9 +23,4 @@ export function statLabel(name: string): string {
 export function wordsOf(key: string): string {
   if (!/^[a-z]{2}[a-zA-Z]*$/.test(key)) return key;
   return capitalised(key.replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`));
-}
-
-/** For the playground's form. */
-export function optionLabel(option: string): string {
-  return option === 'game' ? 'Game' : (optionNamed(option)?.label ?? option);
 }

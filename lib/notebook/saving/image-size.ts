@@ -47,10 +47,11 @@ function laidOut(figure: Figure, format: ImageFormat, size: FigureSize): Require
   const width = size.width ?? Math.min(LONGEST_SIDE, Math.round(usualWidth * usualZoom));
   for (let zoom = Math.max(width / usualWidth, Math.min(1, width / NARROWEST)); ; zoom *= 0.95) {
     const free = fitToSize(figure, Math.round(width / zoom));
-    const { height: freeHeight = 0, margin: { t = 100, b = 80 } = {} }: Layout = free.layout;
+    const { height: freeHeight = 0, margin: { t = 100, b = 80 } = {}, yaxis }: Layout = free.layout;
     if (!size.height) return { width, height: Math.round(freeHeight * zoom), fitted: free };
     const height = Math.round(size.height / zoom);
-    if (height - t - b < (freeHeight - t - b) * LEAST_PLOT_SHARE) continue;
+    // A board's squares are full of text, and cannot shrink.
+    if (height - t - b < (freeHeight - t - b) * (yaxis?.scaleanchor ? 1 : LEAST_PLOT_SHARE)) continue;
     return { width, height: size.height, fitted: fitToSize(figure, Math.round(width / zoom), height) };
   }
 }
