@@ -10,11 +10,20 @@ const PAGES = {
   'notebook/browser/bundle': 'dist/notebook/browser/figure-element.js',
   'site/playground/bundle': 'dist/site/playground/main.js',
   'site/page': 'dist/site/browser/page.js',
+  'site/live': 'dist/site/live/page/main.js',
+  'site/maths': 'dist/site/live/maths.js',
   'site/style': 'lib/site/styles/index.css',
 };
 
-// First, since any bundle that can sweep holds this one as text.
-const thread = await build({ ...SETTINGS, entryPoints: ['dist/sweep/runners/thread-worker.browser.js'], write: false });
-writeFileSync('dist/sweep/runners/thread-source.js', `export default ${JSON.stringify(thread.outputFiles[0].text)};\n`);
+/** Each worker, and the module that holds its text. In order, since a live page's engine can sweep. */
+const WORKERS = {
+  'dist/sweep/runners/thread-worker.browser.js': 'dist/sweep/runners/thread-source.js',
+  'dist/site/live/engine/main.js': 'dist/site/live/engine-source.js',
+};
+
+for (const [entry, module] of Object.entries(WORKERS)) {
+  const { outputFiles } = await build({ ...SETTINGS, entryPoints: [entry], write: false });
+  writeFileSync(module, `export default ${JSON.stringify(outputFiles[0].text)};\n`);
+}
 
 await build({ ...SETTINGS, entryPoints: PAGES, outdir: 'dist' });

@@ -32,7 +32,8 @@ export const command: Command = new Command('render')
 
 async function render(named: string[], flags: Flags): Promise<void> {
   // Loaded here, so that `monopoly --help` stays quick.
-  const { notebookJson, readNotebook } = await import('../notebook/running/ipynb.js');
+  const { readNotebook } = await import('../notebook/running/ipynb.js');
+  const { notebookJson } = await import('../notebook/running/ipynb-json.js');
   const { bundledNotebooks } = await import('../notebook/paths.js');
   const { pageName } = await import('../site/notebook-page.js');
   const asSite = named.length === 0;

@@ -41,7 +41,7 @@ export function publishedCells({ cells }: Notebook): Cell[] {
   });
 }
 
-function isOutputRemoved(cell: Cell, output: Output): boolean {
+export function isOutputRemoved(cell: Cell, output: Output): boolean {
   const stream: Part[] = output.output_type === 'stream' ? [output.name === 'stderr' ? 'stderr' : 'stdout'] : [];
   return (['cell', 'output', ...stream] as const).some((part) => isTagged(cell, 'remove', part));
 }

@@ -2,10 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { type Content, writeFiles } from '../files/write.js';
 import { bundledNotebooks } from '../notebook/paths.js';
-import { type NotebookFile, notebookJson, readNotebook } from '../notebook/running/ipynb.js';
+import { type NotebookFile, readNotebook } from '../notebook/running/ipynb.js';
+import { notebookJson } from '../notebook/running/ipynb-json.js';
 import type { PageOf } from './addresses.js';
 import { assetFiles, removeOldAssets } from './assets.js';
 import { frontPage } from './front-page.js';
+import { liveButton, liveFile } from './live/write.js';
 import { chapterPage, chapters, manualPage, README } from './manual.js';
 import { downloadLink, NOT_FOUND, neighbours } from './navigation.js';
 import { notebookOpening, notebookPage, pageName } from './notebook-page.js';
@@ -31,6 +33,7 @@ export async function writeSite(
     ...assetFiles(),
     ...playgroundFiles(),
     ...files.map(({ path, notebook }): Written => [basename(path), notebookJson(notebook)]),
+    ...files.map(liveFile),
     ...pages(files).map(([name, page]): Written => [name, sitePage(page)]),
   ];
   mkdirSync(join(folder, 'assets'), { recursive: true });
@@ -58,7 +61,11 @@ function pages(files: NotebookFile[]): [name: string, page: Page][] {
     { ...page, body: `${page.body}\n${neighbours(order, name)}` },
   ];
   const notebook = (file: NotebookFile): Page => ({
-    ...notebookPage(file, pageOf, { tools: downloadLink(file.path), foldsCode: true, warn: console.error }),
+    ...notebookPage(file, pageOf, {
+      tools: downloadLink(file.path) + liveButton(file),
+      foldsCode: true,
+      warn: console.error,
+    }),
     section: 'Notebooks',
   });
   return [

@@ -9,7 +9,9 @@ export interface Hooks {
   step(offset: number): void;
   /** The number of waits so far. It is read before an `await`'s operand, which may start waits of its own. */
   mark(): number;
-  wait<T>(offset: number, mark: number, value: T | Promise<T>): Promise<T>;
+  /** `await x` becomes `resume(await wait(offset, mark(), x))`, so that no other code runs between `resume` and the cell's. */
+  wait<T>(offset: number, mark: number, value: T | Promise<T>): Promise<() => T>;
+  resume<T>(outcome: () => T): T;
   each<T>(offset: number, items: AsyncIterable<T>): AsyncIterable<T>;
   load(specifier: string): Promise<object>;
   meta: object;
@@ -43,7 +45,7 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
 
   function rewrite(node: AnyNode, place: Place): void {
     if (node.type === 'AwaitExpression') {
-      write(node, place, `await __cell.wait(${node.start}, __cell.mark(), `, node.argument, ')');
+      write(node, place, `__cell.resume(await __cell.wait(${node.start}, __cell.mark(), `, node.argument, '))');
     } else if (node.type === 'ImportExpression') write(node, place, '__cell.load(', node.source, ')');
     else if (node.type === 'MetaProperty' && node.meta.name === 'import') write(node, place, '__cell.meta');
     else if (isSharedVar(node, place)) assign(node, ';');
@@ -83,7 +85,7 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
     write(
       node,
       'cell',
-      `{ const __module = await __cell.wait(${node.start}, __cell.mark(), __cell.load(${node.source.raw}));`,
+      `{ const __module = __cell.resume(await __cell.wait(${node.start}, 0, __cell.load(${node.source.raw})));`,
     );
     for (const specifier of node.specifiers) {
       const { name } = specifier.local;

@@ -1,46 +1,12 @@
 import type { CellHost } from '../display/host.js';
 import { show, showsItself, showsSettled } from '../display/show.js';
+import { hooksFor, type Progress, type Shared, type Site } from './hooks.js';
 import { Interrupted, Interrupts, type Run } from './interrupts.js';
-import { type CellProgram, type Hooks, rewriteCell } from './rewrite.js';
+import type { Assignments, CompiledCell, Platform } from './platform.js';
+import { type CellProgram, rewriteCell } from './rewrite.js';
 import type { Script } from './script.js';
 import { type CellError, cellError, framesOf, type Place } from './traceback.js';
 import { Variables } from './variables.js';
-
-/** What differs between the kernel and a browser. */
-export interface Platform {
-  /** Variables that every cell starts with. */
-  given: Record<string, unknown>;
-  /** `import()` and `import.meta`. */
-  load(specifier: string): Promise<object>;
-  meta: object;
-  /** The run that started the code which is now running. */
-  currentRun(): Run | undefined;
-  /** Told before a run goes on after an `await`. */
-  resume?(run: Run | undefined): void;
-  /** Calls `body`, and may break into it until it first awaits. */
-  breakable?<T>(body: () => T): T;
-  /** Whether another thread has asked for an interrupt since the last call. */
-  takeInterrupt?(): boolean;
-  /** A stack frame outside the cells, if it would help the reader. */
-  placeInFile?(url: string, line: number, column: number): Place | undefined;
-  /** A value as `console.log` writes it. */
-  format(value: unknown): string;
-}
-
-export interface CompiledCell {
-  /** What other cells' errors call it. */
-  name: string;
-  source: string;
-  javascript: string;
-  /** The line of `source`, from 1, that gave this offset of `javascript`. */
-  lineAt(offset: number): number;
-}
-
-/** The variables that a cell declares. Those that it did not reach keep their earlier values. */
-export interface Assignments {
-  assigned: Set<string>;
-  unassigned: Set<string>;
-}
 
 export interface Outcome extends Assignments {
   /** The last expression's value as text, unless it was shown or is nothing. */
@@ -48,22 +14,20 @@ export interface Outcome extends Assignments {
   error?: CellError;
 }
 
-/** `offset` is that of the statement or loop that the cell has reached. */
-type Progress = Assignments & { offset: number };
-
-type Site = [cell: CompiledCell, offset: number];
-
 /** Runs cells one after another on shared variables, the same way in the kernel and on a live page. */
 export class Session {
-  private readonly variables: Variables;
+  private readonly shared: Shared;
   private readonly interrupts = new Interrupts();
   private readonly scripts = new Map<string, { cell: CompiledCell; script: Script }>();
-  /** The `await`s that an error has passed through, which its stack does not hold. */
-  private readonly passed = new WeakMap<object, Site[]>();
   private latest?: { run: Run; cell: CompiledCell; stray?: { error: unknown }; ended: boolean };
 
   constructor(private readonly platform: Platform) {
-    this.variables = new Variables(platform.given);
+    this.shared = {
+      platform,
+      interrupts: this.interrupts,
+      variables: new Variables(platform.given),
+      passed: new WeakMap(),
+    };
   }
 
   async run(run: Run, cell: CompiledCell): Promise<Outcome> {
@@ -76,8 +40,8 @@ export class Session {
     const progress: Progress = { ...outcome, offset: 0 };
     const wait = <T>(value: T): Promise<Awaited<T>> => this.interrupts.wait(run, this.interrupts.count, value);
     try {
-      const program = this.variables.compile(script.text, names, url) as CellProgram;
-      const { hoist, body } = program(this.hooks(cell, progress));
+      const program = this.shared.variables.compile(script.text, names, url) as CellProgram;
+      const { hoist, body } = program(hooksFor(cell, progress, this.shared));
       await hoist();
       const [value] = (await (this.platform.breakable?.(body) ?? body())) ?? [];
       const items = Array.isArray(value) && showsItself(value[0]) ? value : [value];
@@ -125,56 +89,6 @@ export class Session {
     };
   }
 
-  private hooks(cell: CompiledCell, progress: Progress): Hooks {
-    const { platform, interrupts, variables, passed } = this;
-    const hooks: Hooks = {
-      load: platform.load,
-      meta: platform.meta,
-      mark: () => interrupts.count,
-      assigned(...names) {
-        for (const name of names) {
-          progress.unassigned.delete(name);
-          progress.assigned.add(name);
-          variables.markAssigned(name);
-        }
-      },
-      step(offset) {
-        progress.offset = offset;
-        if (!platform.takeInterrupt?.()) return;
-        interrupts.stopListeners();
-        throw new Interrupted();
-      },
-      async wait(offset, mark, value) {
-        const run = platform.currentRun();
-        try {
-          return await interrupts.wait(run, mark, value);
-        } catch (error) {
-          if (error instanceof Object) passed.set(error, [...(passed.get(error) ?? []), [cell, offset]]);
-          throw error;
-        } finally {
-          platform.resume?.(run);
-        }
-      },
-      async *each(offset, items) {
-        const iterator = (async function* () {
-          yield* items;
-        })();
-        for (;;) {
-          const next = await hooks.wait(offset, hooks.mark(), iterator.next());
-          if (next.done) return;
-          let left = true;
-          try {
-            yield next.value;
-            left = false;
-          } finally {
-            if (left) await iterator.return();
-          }
-        }
-      },
-    };
-    return hooks;
-  }
-
   /** `offset` is the statement that `cell` had reached, for an error that knows no line of it. */
   private describe(error: unknown, cell?: CompiledCell, offset = 0): CellError {
     const placeOf = ([from, at]: Site): Place => ({
@@ -187,7 +101,7 @@ export class Session {
       if (!found) return this.platform.placeInFile?.(url, line, column) ?? [];
       return placeOf([found.cell, found.script.originalOffset(line - 1, column)]);
     });
-    places.push(...(this.passed.get(Object(error)) ?? []).map(placeOf));
+    places.push(...(this.shared.passed.get(Object(error)) ?? []).map(placeOf));
     if (cell && places.every(({ name }) => name)) places.push(placeOf([cell, offset]));
     if (error instanceof Error) return cellError(error.name, error.message, places);
     return cellError('Error', this.platform.format(error), places);

@@ -5,8 +5,8 @@ import { whyNoImage } from '../image/drawable.js';
 import { staticImage } from '../image/static-image.js';
 import { BROWSER_SCRIPTS, KERNEL_NAME } from '../lab/kernelspec.js';
 import type { MimeBundle } from './display.js';
-import { altText, figureHtml, noImageNotice, PLOTLY_MIME } from './figure-html.js';
-import { plotlyJson } from './plotly-json.js';
+import { figureForms } from './figure-forms.js';
+import { noImageNotice } from './figure-html.js';
 
 /**
  * Jupyter serves the files in a kernel's folder, so Plotly loads from there: offline, once a page, and not from the
@@ -22,17 +22,12 @@ if (config && !window.monopolyFiguresRequested) {
 }
 }</script>`;
 
-/** A figure in the forms that JupyterLab, VS Code, static viewers and terminals each understand. */
+/** A figure in all its forms, with a static image drawn here in Node. */
 export async function figureBundle(given: Figure): Promise<MimeBundle> {
   const figure = plainCopy(given);
   const svg = await imageOf(figure);
-  const notice = svg ? '' : noImageNotice(figure);
-  return {
-    [PLOTLY_MIME]: plotlyJson(figure),
-    'text/html': figureHtml(figure, svg, notice) + LOADER,
-    ...(svg && { 'image/svg+xml': svg }),
-    'text/plain': `${altText(figure)} ${notice}`.trim(),
-  };
+  const forms = figureForms(figure, svg, svg ? '' : noImageNotice(figure));
+  return { ...forms, 'text/html': forms['text/html'] + LOADER };
 }
 
 /** A failed image must not cost the reader the interactive figure. */

@@ -1,6 +1,6 @@
 /** tslab remembers the types of earlier cells as the text of a declaration file. */
 import type { Statement } from 'typescript';
-import type { Assignments } from '../cells/session.js';
+import type { Assignments } from '../cells/platform.js';
 import { keepNamesInImport, ts } from './tslab.js';
 
 /** The types that earlier cells have left. */

@@ -1,9 +1,9 @@
-/** Reading and writing Jupyter's notebook format, version 4. Fields that we do not use are kept as they are. */
+/** Reading Jupyter's notebook format, version 4. Fields that we do not use are kept as they are. */
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../../input/input-error.js';
 import type { MimeBundle } from '../display/display.js';
-import { DEEPEST, faultIn, isNestedBeyond, mapText, notebookSchema } from './ipynb-schema.js';
+import { DEEPEST, faultIn, isNestedBeyond, notebookSchema } from './ipynb-schema.js';
 
 /** An output or a cell that is damaged, or of a later version. A page names it, and saving writes `original` back. */
 interface Unknown {
@@ -87,34 +87,6 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The notebook as Jupyter itself would save it, so that a later save there changes few lines. */
-export function notebookJson(notebook: Notebook): string {
-  const cells = notebook.cells.map((cell) => {
-    if (cell.cell_type === 'unknown') return cell.original;
-    return {
-      ...cell,
-      source: lines(cell.source),
-      ...(cell.cell_type === 'code' && { outputs: cell.outputs.map(withLines) }),
-    };
-  });
-  return `${JSON.stringify({ ...notebook, cells }, sortKeys, 1)}\n`;
-}
-
 export function languageOf({ metadata }: Notebook): string {
   return (metadata.kernelspec?.language ?? metadata.language_info?.name ?? 'typescript').toLowerCase();
-}
-
-function withLines(output: Output): unknown {
-  if (output.output_type === 'unknown') return output.original;
-  if (output.output_type === 'stream') return { ...output, text: lines(output.text) };
-  return 'data' in output ? { ...output, data: mapText(output.data, lines) } : output;
-}
-
-function lines(whole: string): string[] {
-  return whole.match(/[^\n]*\n|[^\n]+/g) ?? [];
-}
-
-function sortKeys(_key: string, value: unknown): unknown {
-  if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -9,7 +9,8 @@ const KEPT_MILLISECONDS = 60_000;
 
 /** On a page: hands the reader a file, under the last part of its path. */
 export async function download(file: FigureFile | TextFile): Promise<void> {
-  const blob = 'text' in file ? new Blob([file.text], { type: 'text/csv' }) : await imageOf(file);
+  // Some browsers add an ending to the name of a file whose type they know.
+  const blob = 'text' in file ? new Blob([file.text], { type: 'application/octet-stream' }) : await imageOf(file);
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: file.path.split(/[\\/]/).at(-1) }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MILLISECONDS);
