@@ -33,7 +33,7 @@ afterAll(() => folder && rmSync(folder, { recursive: true }));
 async function open(name, options = {}) {
   const opened = await openPage(options);
   const { page } = opened;
-  page.setDefaultTimeout(Number(process.env.T ?? 280_000));
+  page.setDefaultTimeout(280_000);
   await page.goto(pathToFileURL(join(folder, name.replace('.ipynb', '.html'))).href);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const press = (name) => (options.hasTouch ? button(name).tap() : button(name).click());

@@ -38,6 +38,27 @@ export function modernise(host: CompilerHost): void {
     });
 }
 
+/**
+ * tslab holds the compiler's timer, and runs it before each cell. It throws at a second timer, which the compiler sets
+ * when a package changes on disk. After this call, tslab's one timer runs them all.
+ */
+export function shareTimer(host: CompilerHost): void {
+  const { setTimeout: setOnlyTimer } = host;
+  const waiting = new Set<() => void>();
+  let isSet = false;
+  const runAll = (): void => {
+    for (const callback of waiting) if (waiting.delete(callback)) callback();
+    isSet = false;
+  };
+  host.clearTimeout = (callback) => void waiting.delete(callback);
+  host.setTimeout = (callback) => {
+    if (!isSet) setOnlyTimer?.(runAll, 0);
+    isSet = true;
+    waiting.add(callback);
+    return callback;
+  };
+}
+
 /** The file that `import` would load, for a package that offers nothing to `require`. */
 export function importedFile(specifier: string, from: string): string | undefined {
   const options = byExports({ allowJs: true, noDtsResolution: true });

@@ -5,7 +5,7 @@ import type { BuilderProgram, Diagnostic } from 'typescript';
 import type { Assignments, CompiledCell } from '../cells/platform.js';
 import { positionOf } from '../cells/script.js';
 import { type CellError, cellError } from '../cells/traceback.js';
-import { type CompilerHost, modernise } from './compiler-settings.js';
+import { type CompilerHost, modernise, shareTimer } from './compiler-settings.js';
 import { Declarations, withoutExports } from './declarations.js';
 import { HelperFiles } from './helper-files.js';
 import { createConverter, ts } from './tslab.js';
@@ -79,6 +79,7 @@ export class CellCompiler {
       },
       createWatchProgram: (host: CompilerHost) => {
         modernise(host);
+        shareTimer(host);
         const { afterProgramCreate } = host;
         host.afterProgramCreate = (builder) => afterProgramCreate?.({ ...builder, emit: this.emitter(builder) });
         return createWatchProgram(host);

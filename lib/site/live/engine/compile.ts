@@ -1,6 +1,6 @@
 import { transform } from 'sucrase';
-import { positionOf } from '../../../notebook/cells/script.js';
 import type { CompiledCell } from '../../../notebook/cells/platform.js';
+import { positionOf } from '../../../notebook/cells/script.js';
 import { type CellError, cellError } from '../../../notebook/cells/traceback.js';
 
 /** Strips a cell's types, without checking them. Every line stays where it was. */
