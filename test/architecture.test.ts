@@ -68,12 +68,14 @@ it('lets only runners and stores, within a sweep, know Node or the browser', () 
 
 it("compares a game's name nowhere outside models/", () => {
   const isName = (node) => ts.isStringLiteralLike(node) && GAME_NAMES.includes(node.text);
+  // A player may type "board" at a prompt, so the other side must speak of a game.
+  const isMatch = (subject, values) => /game|name|model/i.test(subject.getText()) && values.some(isName);
   const compares = (node) =>
     (ts.isBinaryExpression(node) &&
       /^[=!]==?$/.test(node.operatorToken.getText()) &&
-      [node.left, node.right].some(isName)) ||
-    (ts.isCaseClause(node) && isName(node.expression)) ||
-    (ts.isCallExpression(node) && /\.(includes|has)$/.test(node.expression.getText()) && node.arguments.some(isName)) ||
+      isMatch(node, [node.left, node.right])) ||
+    (ts.isCaseClause(node) && isMatch(node.parent.parent.expression, [node.expression])) ||
+    (ts.isArrayLiteralExpression(node) && node.elements.some(isName)) ||
     ts.forEachChild(node, compares);
   const source = ({ name, text }) => ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
   expect(compares(source({ name: 'bad.ts', text: "if (spec.game !== 'ring') stop();" }))).toBe(true);

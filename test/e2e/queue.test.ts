@@ -5,7 +5,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { compare, sweep } from '../../dist/index.js';
+import { compare, loadModel, loadStrategy, sweep } from '../../dist/index.js';
+import { folderWith, GIFT_FILES, gifts } from '../own/gifts.js';
 import { monopoly, ROOT, scratchFolder, startMonopoly } from '../support/command.js';
 
 const SERVER = ['redis-server', 'valkey-server'].find((name) => spawnSync(name, ['--version']).status === 0);
@@ -19,13 +20,23 @@ async function silentServer() {
   return { port: server.address().port, close: () => new Promise((resolve) => server.close(resolve)) };
 }
 
-async function startRedis(port) {
+async function startRedis(port, flags = []) {
   if (port === undefined) {
     const reserved = await silentServer();
     await reserved.close();
-    return startRedis(reserved.port);
+    return startRedis(reserved.port, flags);
   }
-  const server = spawn(SERVER, ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', scratchFolder()]);
+  const server = spawn(SERVER, [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    String(port),
+    '--save',
+    '',
+    '--dir',
+    scratchFolder(),
+    ...flags,
+  ]);
   onTestFinished(() => void server.kill('SIGKILL'));
   let log = '';
   server.stdout.on('data', (text) => (log += text));
@@ -41,8 +52,25 @@ async function startRedis(port) {
   return { url, port, client, activeJobs, stop };
 }
 
-async function startWorker(url) {
-  const worker = startMonopoly(['worker', '--queue', url, '--threads', '1']);
+/** Two nodes, of which the second holds every key. */
+async function startCluster() {
+  const nodes = [];
+  while (nodes.length < 2) {
+    const bus = await silentServer();
+    await bus.close();
+    nodes.push({
+      bus: bus.port,
+      ...(await startRedis(undefined, ['--cluster-enabled', 'yes', '--cluster-port', String(bus.port)])),
+    });
+  }
+  await nodes[1].client.call('CLUSTER', 'ADDSLOTSRANGE', 0, 16383);
+  await nodes[0].client.call('CLUSTER', 'MEET', '127.0.0.1', nodes[1].port, nodes[1].bus);
+  for (const { client } of nodes) await until(async () => (await client.cluster('INFO')).includes('cluster_state:ok'));
+  return nodes;
+}
+
+async function startWorker(url, ...flags) {
+  const worker = startMonopoly(['worker', '--queue', url, '--threads', '1', ...flags]);
   await until(() => worker.output.stderr.includes('is serving'));
   return worker;
 }
@@ -76,6 +104,75 @@ describe.skipIf(!SERVER)('a queue on a real server', () => {
     expect(result).toStrictEqual(await compare(spec, { onGame: (row) => local.push(row) }));
     expect(remote).toEqual(local);
     expect((await client.keys('*')).filter((key) => /[0-9a-f]{8}-[0-9a-f]{4}/.test(key))).toEqual([]);
+  });
+
+  it('serves a cluster, from the address of any node', async () => {
+    const nodes = await startCluster();
+    await startWorker(nodes[0].url);
+    for (const { url } of nodes) expect(await sweep({ games: 99 }, { queue: url })).toEqual(await sweep({ games: 99 }));
+  });
+
+  it('leaves only keys that expire when a sweep is killed, and the next worker clears the rest', async () => {
+    const { url, client, activeJobs } = await startRedis();
+    const worker = await startWorker(url);
+    const endless = '--players 2 --on-bankruptcy continue --max-rounds 1e15 --games 6'.split(' ');
+    const remote = startMonopoly(['sweep', ...endless, '--queue', url]);
+    const ownKeys = async () => (await client.keys('*')).filter((key) => /[0-9a-f]{8}-[0-9a-f]{4}/.test(key));
+    const allExpire = async () => !(await Promise.all((await ownKeys()).map((key) => client.pttl(key)))).includes(-1);
+    await until(async () => (await activeJobs()) > 0 && allExpire());
+    for (const { child } of [remote, worker]) child.kill('SIGKILL');
+    await Promise.all([remote.exited, worker.exited]);
+
+    // As time would.
+    await client.del(await ownKeys());
+    await startWorker(url);
+    await until(
+      async () =>
+        [...(await ownKeys()), ...(await client.keys('*:wait')), ...(await client.keys('*:active'))].length === 0,
+    );
+  });
+
+  it('lets the replies to a killed sweep expire', async () => {
+    const { url, client, activeJobs } = await startRedis();
+    await startWorker(url);
+    const remote = startMonopoly(['sweep', '--games', '1000000000', '--queue', url]);
+    await until(async () => (await activeJobs()) > 1);
+    remote.child.kill('SIGKILL');
+    await until(async () => (await activeJobs()) === 0 && (await client.keys('*:wait')).length === 0);
+    const left = (await client.keys('*')).filter((key) => /[0-9a-f]{8}-[0-9a-f]{4}/.test(key));
+    expect(left.length).toBeGreaterThan(1);
+    expect(await Promise.all(left.map((key) => client.pttl(key)))).not.toContain(-1);
+  });
+
+  it('plays your own files on the workers that hold the same ones, and sends no code', async () => {
+    const { url, client } = await startRedis();
+    const files = { ...GIFT_FILES, 'thrifty.js': 'export default (state, choices) => choices.at(-1);' };
+    const [mine, theirs, edited] = [files, files, { ...files, 'size.ts': 'export const size = () => 2;' }].map(
+      folderWith,
+    );
+    const spec = {
+      base: { game: await loadModel(mine('gifts.js')), maxRounds: 9 },
+      games: 30,
+      statistics: { first: ({ wealth }) => wealth[0] },
+    };
+    const stale = await startWorker(url, '--model', edited('gifts.js'));
+    await expect(sweep(spec, { queue: url })).rejects.toThrow(
+      /lacks the file of your model gifts, or has another version/,
+    );
+    await expect(sweep({ base: { game: gifts } }, { queue: url })).rejects.toThrow(
+      /queue needs your model gifts to come from a file/,
+    );
+    stale.child.kill('SIGINT');
+
+    await startWorker(url, '--model', theirs('gifts.js'), '--strategies', theirs('thrifty.js'));
+    const monitor = await client.monitor();
+    onTestFinished(() => monitor.disconnect());
+    let traffic = '';
+    monitor.on('monitor', (_, words) => (traffic += words.join(' ')));
+    const board = { base: { game: 'board', strategies: [await loadStrategy(mine('thrifty.js')), 'buyer'] }, games: 9 };
+    for (const each of [spec, board]) expect(await sweep(each, { queue: url })).toStrictEqual(await sweep(each));
+    expect(traffic).toContain('model gifts');
+    expect(traffic).not.toContain('random.below');
   });
 
   it('frees its workers from an endless game when cancelled', async () => {

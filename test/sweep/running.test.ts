@@ -18,6 +18,16 @@ describe('threads', () => {
     expect(await compare(spec, { threads: 2 })).toStrictEqual(await compare(spec, { threads: 1 }));
   });
 
+  it('are started once for many sweeps', () => {
+    const script = `import { sweep } from 'monopoly-lab';
+      let started = 0;
+      process.on('worker', () => started++);
+      for (const seed of [1, 2, 3]) await sweep({ vary: { players: [2, 3, 4] }, games: 10, seed }, { threads: 2 });
+      console.log(started);`;
+    const run = spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT, encoding: 'utf8' });
+    expect(run).toMatchObject({ status: 0, stdout: '2\n' });
+  });
+
   it('leave nothing running, after a result or an abort', () => {
     const script = `import { sweep } from 'monopoly-lab';
       await sweep({ games: 100 }, { threads: 2 });

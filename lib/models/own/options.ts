@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../input/input-error.js';
-import { asRecord, badValue, field, nameField, validate } from '../../input/validate.js';
+import { asRecord, badValue, defaultOf, field, nameField, validate } from '../../input/validate.js';
 import {
   AN_AMOUNT,
   amount,
@@ -53,8 +53,9 @@ export function ownOptions(definitions: unknown = {}): Record<string, Option> {
       );
     }
     const option = optionFrom(checkOwnName('option', key, key), definition);
+    const given = { [key]: defaultOf(option.schema) };
     // A default that its own option would refuse is caught here, and not at the first game.
-    if (validate<Record<string, unknown>>({ [key]: option.schema }, {}, 'options')[key] === undefined) {
+    if (validate<Record<string, unknown>>({ [key]: option.schema }, given, 'options')[key] === undefined) {
       throw new InputError(key, `options.${key} needs a default.`);
     }
     return [key, option];

@@ -37,7 +37,7 @@ export interface Collector<Part = unknown> {
   pair?(chunk: Chunk, rows: Rows, baseline: Rows): Part;
   /** Writes its results into the cell, after those of the collectors before it. */
   report(part: Part, cell: AnyCell, subject: Subject): void;
-  /** How many means or shares it reports, and how many summaries with quantiles. */
+  /** About how much it reports, counted in means with their intervals, and in summaries with quantiles too. */
   size(subject: Subject): { estimates?: number; summaries?: number };
   /** By name, the rows of its CSV tables. */
   tables?: Record<string, (cell: AnyCell) => object[]>;

@@ -46,7 +46,7 @@ export const endings: Collector<Record<string, number>> = {
       ({ share: cell.endedBy[name], ci95: cell.endedByCi95[name] } = shareOf(count, cell.games));
     }
   },
-  size: () => ({ estimates: 6 }),
+  size: () => ({ estimates: 2 }),
 };
 
 /**

@@ -104,7 +104,8 @@ export const rounds: Collector<RoundTally[]> = {
   size({ request, rules }) {
     const stops = watchedRounds(request, rules).length;
     const points = lorenzShares(request, rules).length;
-    return { estimates: stops * (1 + points), summaries: stops * 2 * request.measures.length };
+    // These are indented further than the others.
+    return { estimates: stops * (1 + points), summaries: stops * 2.3 * request.measures.length };
   },
   tables: {
     rounds: ({ atRounds = [] }) => atRounds.map(({ lorenz: _, ...round }) => round),

@@ -121,7 +121,7 @@ export const seats: Collector<{ wins: number; outrightWins: number; wealthShare:
       wealthShare: estimateOf(wealthShare),
     }));
   },
-  size: ({ rules }) => ({ estimates: 2.2 * rules.players }),
+  size: ({ rules }) => ({ estimates: 2 * rules.players }),
   tables: { seats: ({ seats = [] }) => seats },
 };
 

@@ -6,9 +6,9 @@ import type { Plan } from './plan.js';
 /** JSON is read as one string, and V8's longest is 537 million characters. */
 export const MOST_JSON_BYTES = 500e6;
 
-/** Bytes for each kind of thing in a result. In JSON they are the most that one can take, indents and all. */
-const IN_JSON = { option: 60, estimates: 330, summaries: 700 };
-const IN_MEMORY = { option: 16, estimates: 200, summaries: 420 };
+/** Bytes for each kind of thing in a result. In JSON they allow for indents and for numbers of full length. */
+const IN_JSON = { option: 32, estimates: 320, summaries: 560 };
+const IN_MEMORY = { option: 16, estimates: 230, summaries: 480 };
 /** A summary of the cell in play also has a histogram, which seldom fills more buckets than this. */
 const USUAL_BUCKETS = 2500;
 const BUCKET_BYTES = 16;

@@ -108,9 +108,8 @@ class QueueRunner implements Runner {
     Promise.all([renewal, announce(this.link.redis, 'sweeps', this.card)]).catch(() => {});
   }
 
-  /** The list of waiting jobs is shared, and lasts as long as any sweep that uses it. */
   private extend(jobIds: Iterable<string>): ReturnType<Link['redis']['pipeline']> {
-    const keys = [this.queue.toKey('wait'), ...[...jobIds].flatMap((id) => [this.queue.toKey(id), replyKey(id)])];
+    const keys = [...jobIds].flatMap((id) => [this.queue.toKey(id), replyKey(id)]);
     return this.link.redis.pipeline(keys.map((key) => ['pexpire', key, LEASE_MS]));
   }
 
