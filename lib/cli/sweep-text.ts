@@ -22,20 +22,24 @@ const TABLES: Table[] = [
     rowsOf: ({ difference }) => (difference ? [each(difference, change)] : []),
   },
   {
-    rowsOf: ({ seats = [] }) =>
+    rowsOf: ({ seats = [], rotateSeats }) =>
       seats.map(({ seat, strategy, winShare, wealthShare }) => ({
-        ...whoIs(seat, strategy),
+        ...whoIs(seat, strategy, rotateSeats),
         'wins (95% interval)': share(winShare),
         wealthShare: estimate(wealthShare),
       })),
   },
   {
     title: 'Difference from the baseline by seat (95% interval)',
-    rowsOf: ({ seats = [] }) =>
+    rowsOf: ({ seats = [], rotateSeats }) =>
       seats.flatMap(({ seat, strategy, difference }) => {
         if (!difference) return [];
         const { winShare, wealthShare } = difference;
-        return { ...whoIs(seat, strategy), 'wins (points)': change(winShare, 100), wealthShare: change(wealthShare) };
+        return {
+          ...whoIs(seat, strategy, rotateSeats),
+          'wins (points)': change(winShare, 100),
+          wealthShare: change(wealthShare),
+        };
       }),
   },
   {
@@ -95,8 +99,8 @@ function furtherEndings(endedBy: Record<string, number>): Row {
   return Object.fromEntries(further.map(([ending, part]) => [`ended by ${ending}`, percent(part)]));
 }
 
-function whoIs(seat: number, strategy: string | undefined): Row {
-  return strategy === undefined ? { seat } : { player: seat, strategy };
+function whoIs(seat: number, strategy: string | undefined, isRotated = false): Row {
+  return isRotated ? { player: seat, ...(strategy && { strategy }) } : { seat };
 }
 
 function each(summaries: Partial<Record<string, Estimate>>, text: (summary: Estimate) => string): Row {

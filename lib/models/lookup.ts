@@ -3,7 +3,6 @@ import { badValue, oneOf } from '../input/validate.js';
 import { type EndingWords, ROUND_LIMIT } from './endings.js';
 import { MODELS } from './list.js';
 import type { Model } from './model.js';
-import type { Option } from './options.js';
 import { isDefinition, ownModel } from './own/model.js';
 
 export const BUILT_IN: readonly Model[] = MODELS;
@@ -42,9 +41,4 @@ export function endingWords(ending: string): EndingWords {
       meaning: ending,
     }
   );
-}
-
-/** The option of that name in the first built-in game that has one. */
-export function optionNamed(key: string): Option | undefined {
-  return BUILT_IN.find(({ options }) => Object.hasOwn(options, key))?.options[key];
 }

@@ -6,6 +6,7 @@ import { gameRows } from './game-rows.js';
 import type { RunOptions } from './options.js';
 import { Pace } from './pace.js';
 import { chunkSizesFor, chunksOf, estimateWork } from './planning/chunking.js';
+import { addOptionLabels } from './planning/own-code.js';
 import type { Plan } from './planning/plan.js';
 import { checkFitsMemory } from './planning/size.js';
 import type { AnySweep } from './result.js';
@@ -77,6 +78,7 @@ export async function execute(plan: Plan, options: RunOptions): Promise<AnySweep
     }
     signal.throwIfAborted();
     completeEndings(done.cells, plan);
+    addOptionLabels(done.cells, plan.code);
     onProgress?.(pace.progress());
     return { formatVersion: 1, seed: plan.seed, cells: done.cells };
   } catch (error) {

@@ -29,6 +29,10 @@ export interface Cell<Own extends string = never, GameRules = Rules> extends Col
   /** A model or strategy of your own is only named here. */
   spec: GameRules;
   stats: Stats<Own>;
+  /** The labels that your model gives its options, for charts. */
+  labels?: Record<string, string>;
+  /** Present when game k was played with every list by seat moved up k seats. */
+  rotateSeats?: true;
   /** In a comparison: the rule set's name. The first is `'baseline'`. */
   name?: string;
   /** In a comparison, for all but the baseline: this rule set's value less the baseline's, game by game. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { compare, defineModel, loadSweep, play, saveSweep, sweep } from '../../dist/index.js';
+import { compare, defineModel, loadSweep, measureChart, play, saveSweep, sweep } from '../../dist/index.js';
 import { scratchFolder } from '../support/command.js';
 import { expectEstimate, gifts } from './gifts.js';
 
@@ -57,6 +57,12 @@ describe('a model of your own', () => {
     expect(await loadSweep(join(folder, 'out.json'))).toStrictEqual(result);
     const rows = parse(readFileSync(join(folder, 'out.csv')), { columns: true });
     expect(rows[0]).toMatchObject({ game: 'race', goal: '3', 'endedBy_goal reached_share': '1' });
+  });
+
+  it("puts an option's label on its axis", async () => {
+    const game = withRound(() => {}, { options: { size: { default: 1, label: 'Gift (dollars)' } } });
+    const result = await sweep({ base: { game, maxRounds: 1 }, vary: { size: [1, 2] }, games: 2 });
+    expect(measureChart(result, 'gini').layout.xaxis.title.text).toBe('Gift (dollars)');
   });
 
   it('draws fair numbers', () => {

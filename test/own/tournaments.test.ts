@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compare, play, sweep } from '../../dist/index.js';
+import { compare, play, seatChart, sweep } from '../../dist/index.js';
 import { expectEstimate, mean } from './gifts.js';
 
 const winShare = ({ winners }, seat) => winners.includes(seat) / winners.length;
@@ -20,6 +20,7 @@ describe('rotating seats', () => {
       const moved = lists.map(([key, list]) => [key, list.map((_, seat) => list[(seat + 2 * k) % 3])]);
       return play({ ...base, ...Object.fromEntries(moved), seed: `t:${k}` });
     });
+    expect(seatChart(cell).layout.xaxis.title.text).toBe('Player');
     for (const player of [0, 1, 2]) {
       expect(cell.seats[player].winShare.share).toBeCloseTo(
         mean(games.map((game, k) => winShare(game, (player + k) % 3))),

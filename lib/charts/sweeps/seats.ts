@@ -59,7 +59,7 @@ export function seatChart(data: SweepData, measure: SeatFigure = 'winShare', opt
   });
 
   const { label, note } = FIGURES[measure];
-  const isRotated = cells.every(({ seats }) => seats?.[0].strategy !== undefined);
+  const isRotated = cells.every(({ rotateSeats }) => rotateSeats);
   const by = isRotated ? 'player' : 'seat';
   const ruleSet = cells.length === 1 && cells[0].name ? `under “${cells[0].name}” ` : '';
   const marked = difference ? [{ y: 0, label: 'No change' }] : fairShare(cells, measure);

@@ -14,11 +14,11 @@ const NAMING: Record<string, Pick<Option, 'label' | 'phrase'>> = {
 };
 const LONGEST_VALUE = 80;
 
-/** A result names a user's model but does not hold it, so its own options go by their keys. */
+/** A result names a user's model but does not hold it, so its own options go by their labels or keys. */
 function wordsFor(cells: GroupedCell[], option: string): Pick<Option, 'label' | 'phrase'> {
-  const game = cells.find((cell) => optionOf(cell, option) !== undefined)?.spec.game;
-  const options = { ...(BUILT_IN.find(({ name }) => name === game)?.options ?? ownOptions()), ...NAMING };
-  return Object.hasOwn(options, option) ? options[option] : { label: wordsOf(option) };
+  const { spec, labels } = cells.find((cell) => optionOf(cell, option) !== undefined) ?? {};
+  const options = { ...(BUILT_IN.find(({ name }) => name === spec?.game)?.options ?? ownOptions()), ...NAMING };
+  return Object.hasOwn(options, option) ? options[option] : { label: labels?.[option] ?? wordsOf(option) };
 }
 
 export function optionLabel(cells: GroupedCell[], option: string): string {

@@ -29,8 +29,9 @@ function merge(a: unknown, b: unknown): unknown {
 }
 
 export function cellOf(subject: Subject, { games, turns, parts }: Tally): AnyCell {
-  const { name, rules } = subject;
-  const cell = { ...(name !== undefined && { name }), spec: rules, games, turns } as unknown as AnyCell;
+  const { name, rules, request } = subject;
+  const rotation = request.rotateSeats && { rotateSeats: true };
+  const cell = { ...(name !== undefined && { name }), spec: rules, ...rotation, games, turns } as unknown as AnyCell;
   for (const collector of COLLECTORS) {
     if (collector.name in parts) collector.report(parts[collector.name], cell, subject);
   }

@@ -4,7 +4,9 @@ import { badValue } from '../../input/validate.js';
 import { fileOf, type LoadedFile } from '../../loading/loaded.js';
 import { modelFor } from '../../models/lookup.js';
 import type { BasicRules, Model } from '../../models/model.js';
+import type { ModelDefinition } from '../../models/own/definition.js';
 import { isDefinition } from '../../models/own/model.js';
+import type { AnyCell } from '../result.js';
 
 /** A cell's options as plain JSON. The user's model and strategies are only named. */
 export type CellRules = BasicRules & Record<string, unknown>;
@@ -63,6 +65,17 @@ function withSeats(rules: CellRules, change: (seat: unknown) => unknown): CellRu
   const { strategies } = rules;
   if (strategies === undefined) return rules;
   return { ...rules, strategies: Array.isArray(strategies) ? strategies.map(change) : change(strategies) };
+}
+
+/** A result names the user's model but does not hold it, so it takes the labels that the model gives its options. */
+export function addOptionLabels(cells: AnyCell[], code: OwnCode): void {
+  for (const cell of cells) {
+    const { options = {} } = (code.get(`model ${cell.spec.game}`) ?? {}) as Partial<ModelDefinition>;
+    const labelled = Object.entries(options).flatMap(([key, option]) =>
+      Object(option).label ? [[key, Object(option).label]] : [],
+    );
+    if (labelled.length > 0) cell.labels = Object.fromEntries(labelled);
+  }
 }
 
 export function isFromFiles(code: OwnCode): boolean {

@@ -28,7 +28,16 @@ export function tablesOf({ cells, request }: Plan): string[] {
 export function* tidyByCell({ formatVersion, seed, cells }: AnySweep, table: string): Generator<FlatRow[]> {
   for (const [index, cell] of cells.entries()) {
     const name = cell.name === undefined ? undefined : { name: cell.name };
-    const key = { formatVersion, seed, cell: index, ...name, ...specColumns(cell.spec), games: cell.games };
+    const rotation = cell.rotateSeats && { rotateSeats: true };
+    const key = {
+      formatVersion,
+      seed,
+      cell: index,
+      ...name,
+      ...specColumns(cell.spec),
+      ...rotation,
+      games: cell.games,
+    };
     yield OBSERVATIONS[table](cell).map((observation) => ({ ...key, ...flatten(observation) }));
   }
 }
