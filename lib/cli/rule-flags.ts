@@ -46,13 +46,12 @@ export class RuleFlags {
     const models = [...own, ...BUILT_IN];
     const described = own.length + this.named.length > 0 ? [...own, ...this.named] : BUILT_IN;
     const games = `${oneOf(GAME_NAMES)} (default ${DEFAULT_MODEL.name}). With --help, lists that game's rules alone`;
-    command.addOption(this.flag('game', '<value>', games));
-    command.addOption(this.flag('model', '<file>', 'play a model of your own. Its options become flags'));
+    this.addFlag(command, 'game', '<value>', games);
+    this.addFlag(command, 'model', '<file>', 'play a model of your own. Its options become flags');
     for (const key of new Set(models.flatMap(({ options }) => Object.keys(options)))) {
       if (without.includes(key)) continue;
       const isSwitch = models.some(({ options }) => Object.hasOwn(options, key) && shapeOf(options[key]).boolean);
-      const option = this.flag(key, isSwitch ? '[true|false]' : '<value>', helpFor(key, described));
-      command.addOption((isSwitch ? option.preset('true') : option).hideHelp(option.description === ''));
+      this.addFlag(command, key, isSwitch ? '[true|false]' : '<value>', helpFor(key, described));
     }
   }
 
@@ -103,13 +102,13 @@ export class RuleFlags {
     });
   }
 
-  private flag(key: string, takes: string, help: string): Option {
-    const option = new Option(`${flagFor(key)} ${takes}`, help).helpGroup('Rules:');
+  private addFlag(command: Command, key: string, takes: string, help: string): void {
+    const option = new Option(`${flagFor(key)} ${takes}`, help).helpGroup('Rules:').hideHelp(help === '');
     // To commander, a user's `noDebt` would be the opposite of a flag `--debt`.
     option.negate = false;
-    return option.argParser((text: string) => {
+    command.addOption(option).on(`option:${option.name()}`, (text: string | null) => {
       if (key in this.section) throw givenTwice(key);
-      this.section[key] = text;
+      this.section[key] = text ?? 'true';
     });
   }
 }

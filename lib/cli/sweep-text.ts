@@ -7,14 +7,19 @@ type Row = Record<string, string | number>;
 
 interface Table {
   title?: string;
-  rowsOf(cell: AnyCell): Row[];
+  /** `endings` are those that get a column of their own. */
+  rowsOf(cell: AnyCell, endings: string[]): Row[];
 }
 
 /** What is worth a terminal's width. The files have everything. */
 const TABLES: Table[] = [
   {
-    rowsOf: ({ stats, endedBy }) => [
-      { ...each(stats, estimate), 'reached maxRounds': percent(endedBy['round-limit']), ...furtherEndings(endedBy) },
+    rowsOf: ({ stats, endedBy }, endings) => [
+      {
+        ...each(stats, estimate),
+        'reached maxRounds': percent(endedBy['round-limit']),
+        ...Object.fromEntries(endings.map((ending) => [`ended by ${ending}`, percent(endedBy[ending] ?? 0)])),
+      },
     ],
   },
   {
@@ -68,8 +73,11 @@ export function sweepText({ seed, cells }: AnySweep): string {
   // A rule set has a name, so its values need saying only once.
   const labelsOf = ({ name }: AnyCell, index: number, table: number): Row =>
     name === undefined ? values[index] : { name, ...(table === 0 && values[index]) };
+  const endings = furtherEndings(cells);
   const tables = TABLES.flatMap(({ title, rowsOf }, table) => {
-    const rows = cells.flatMap((cell, index) => rowsOf(cell).map((row) => [labelsOf(cell, index, table), row]));
+    const rows = cells.flatMap((cell, index) =>
+      rowsOf(cell, endings).map((row) => [labelsOf(cell, index, table), row]),
+    );
     return rows.length === 0 ? [] : (title ? `${title}\n` : '') + aligned(rows);
   });
   return [heading, ...tables].join('\n');
@@ -93,10 +101,11 @@ function aligned(rows: Row[][]): string {
   return lines.map((line) => `${line.map((text, column) => text.padStart(widths[column])).join('  ')}\n`).join('');
 }
 
-/** The endings that the official game and users' models add. */
-function furtherEndings(endedBy: Record<string, number>): Row {
-  const further = Object.entries(endedBy).filter(([ending]) => !ENDINGS_OF_EVERY_CELL.some((name) => name === ending));
-  return Object.fromEntries(further.map(([ending, part]) => [`ended by ${ending}`, percent(part)]));
+/** The endings that the official game and users' models add, where any game ended so. */
+function furtherEndings(cells: AnyCell[]): string[] {
+  const seen = new Set(cells.flatMap(({ endedBy }) => Object.keys(endedBy).filter((ending) => endedBy[ending] > 0)));
+  for (const ending of ENDINGS_OF_EVERY_CELL) seen.delete(ending);
+  return [...seen];
 }
 
 function whoIs(seat: number, strategy: string | undefined, isRotated = false): Row {

@@ -42,7 +42,7 @@ it("sweeps a model with the user's statistics, endings and rows in detail", () =
     'sweep --model prize.js --players 2 --top-prize 5..25:20 --max-rounds 4 --games 3 --statistics mine.js --games-out g.csv --detailed-rows',
   );
   expect(stdout).toMatch(/topPrize +gini +maxOverMean +rounds +lead +reached maxRounds +ended by jackpot\n/);
-  expect(stdout).toMatch(/^ +5 .* 4 +20 +100.00% +\S+\n +25 .* 2 +50 +0.00% +100.00%$/m);
+  expect(stdout).toMatch(/^ +5 .* 4 +20 +100.00% +0.00%\n +25 .* 2 +50 +0.00% +100.00%$/m);
   const rows = parse(readFileSync(join(cwd, 'g.csv')), { columns: true });
   expect(Object.values(rows[5]).join()).toContain('150,100');
 });

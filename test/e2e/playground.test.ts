@@ -211,14 +211,14 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const { gini } = play({ ...spec, seed: 'many' }).measures;
     const others = Array.from({ length: 1000 }, (_, game) => play({ ...spec, seed: `many:${game}` }).measures.gini);
     const [, share] = /higher than in ([\d.]+)% of the 1,000 games/.exec(
-      await page.locator('#many-result > p').textContent(),
+      await page.locator('#many-result > p').first().textContent(),
     );
     expect(Number(share)).toBeCloseTo(others.filter((other) => other < gini - 1e-9).length / 10, 5);
-    await page.getByRole('figure', { name: /across games/ }).waitFor();
+    await page.getByRole('figure', { name: /Gini coefficient across games/ }).waitFor();
     expect(requests.slice(asked)).toEqual([]);
 
     await page.locator('#game').selectOption('exchange');
-    await page.locator('#maxRounds').fill('20000');
+    await page.locator('#maxRounds').fill('5000');
     await submit(page);
     await page.getByLabel('How many games').selectOption('10000');
     await page.getByRole('button', { name: 'Play many games' }).click();

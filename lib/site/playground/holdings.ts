@@ -8,7 +8,15 @@ import { dollars } from './outcome.js';
 
 /** Where each player stands on a board with named squares, and what they own. */
 export function holdingsView(model: Model, game: AnyResult): HTMLElement {
-  const item = ({ id, balance, position, inJail, properties, jailCards = [] }: PlayerResult): HTMLElement => {
+  const item = ({
+    id,
+    balance,
+    position,
+    inJail,
+    bankruptIn,
+    properties,
+    jailCards = [],
+  }: PlayerResult): HTMLElement => {
     const owned = properties.map((square) => deedName(model, game, square));
     if (jailCards.length > 0) owned.push(counted(jailCards.length, 'jail card'));
     const place = inJail ? 'in jail' : `on ${model.squares?.[position].name}`;
@@ -16,7 +24,7 @@ export function holdingsView(model: Model, game: AnyResult): HTMLElement {
       'li',
       {},
       element('b', {}, `Player ${id}`),
-      ` has ${dollars(balance)}, and is ${place}.`,
+      bankruptIn === null ? ` has ${dollars(balance)}, and is ${place}.` : ' is bankrupt.',
       element('p', { class: 'hint' }, owned.join(', ') || 'No deeds'),
     );
   };

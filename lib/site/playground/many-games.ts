@@ -1,15 +1,13 @@
-import { histogram } from '../../charts/values/histogram.js';
-import { counted, formatEstimate, formatNumber, sentences } from '../../charts/wording/format.js';
-import { STAT_LABELS } from '../../charts/wording/names.js';
+import { counted } from '../../charts/wording/format.js';
 import { sweep } from '../../experiments.js';
 import type { AnyResult } from '../../game/result.js';
 import { defaultOf } from '../../input/validate.js';
 import type { Model } from '../../models/model.js';
 import { progressLine } from '../../sweep/progress.js';
-import type { Cell } from '../../sweep/result.js';
 import type { SweepSpec } from '../../sweep/spec.js';
 import type { Values } from './address.js';
-import { button, element, figuresView, menu } from './dom.js';
+import { button, element, menu } from './dom.js';
+import { placingView } from './placing.js';
 
 const COUNTS = [100, 1000, 10_000];
 
@@ -25,20 +23,28 @@ export function manyGamesView(model: Model, game: AnyResult, replaced: AbortSign
   const output = element('div', { id: 'many-result', 'aria-live': 'polite' });
   const START = 'Play many games';
   let running: AbortController | null = null;
+  replaced.addEventListener('abort', () => running?.abort());
 
   async function run(signal: AbortSignal): Promise<void> {
     const ginis: (number | null)[] = [];
+    const lengths: number[] = [];
     const { base, standIn } = withoutHumans(model, game);
     const { cells } = await sweep(
       { base, games: Number(count.value) },
       {
         signal,
-        onGame: ({ measures }) => ginis.push(measures.gini),
+        onGame: ({ measures, rounds }) => {
+          ginis.push(measures.gini);
+          lengths.push(rounds);
+        },
         onProgress: (report) => Object.assign(progress, { textContent: progressLine(report) }),
       },
     );
-    const text = sentences([placeText(game, cells[0], ginis), standIn && `The ${standIn} bot took each human seat`]);
-    output.replaceChildren(element('p', {}, text), ...chartOf(game, ginis));
+    output.replaceChildren(
+      ...placingView('gini', game.measures.gini, ginis, cells[0].stats.gini),
+      ...placingView('rounds', game.rounds, lengths, cells[0].stats.rounds),
+      standIn ? element('p', {}, `In those games, the ${standIn} bot took each human seat.`) : '',
+    );
   }
 
   const toggle = button(START, async ({ detail }) => {
@@ -46,7 +52,7 @@ export function manyGamesView(model: Model, game: AnyResult, replaced: AbortSign
     if (detail > 1) return;
     if (running) return running.abort();
     running = new AbortController();
-    const signal = AbortSignal.any([running.signal, replaced]);
+    const { signal } = running;
     toggle.textContent = 'Stop';
     progress.textContent = 'Starting…';
     await run(signal).catch((error) => {
@@ -74,26 +80,4 @@ function withoutHumans(model: Model, { spec }: AnyResult): { base: SweepSpec['ba
   const standIn = defaultOf(model.options.strategies.schema) as string;
   const strategies = seats.length === 1 ? standIn : seats.map((seat) => (seat === 'human' ? standIn : String(seat)));
   return { base: { ...base, strategies }, standIn };
-}
-
-function placeText({ measures: { gini } }: AnyResult, { stats }: Cell, ginis: (number | null)[]): string {
-  const { n, mean, ci95 } = stats.gini;
-  if (n === 0) return 'None of these games ends with wealth to measure';
-  const games = counted(n, 'game') + (n < ginis.length ? ' that have one' : '');
-  if (gini === null) return `This game has no Gini. The mean of the ${games} is ${formatEstimate(mean, ci95)}`;
-  const share = (isCounted: (gap: number) => boolean): string =>
-    formatNumber(ginis.filter((other) => other !== null && isCounted(gini - other)).length / n, true);
-  // A sweep sums in another order, so equal games can differ in the last digit.
-  const [above, same] = [share((gap) => gap > 1e-9), share((gap) => Math.abs(gap) <= 1e-9)];
-  return sentences([
-    `This game's Gini of ${formatNumber(gini)} is higher than in ${above} of the ${games}` +
-      (same === '0%' ? '' : `, and the same as in ${same}`),
-    `Their mean, with its 95% interval, is ${formatEstimate(mean, ci95)}`,
-  ]);
-}
-
-function chartOf({ measures: { gini } }: AnyResult, ginis: (number | null)[]): HTMLElement[] {
-  if (ginis.every((value) => value === null)) return [];
-  const references = gini === null ? [] : [{ x: gini, label: 'This game' }];
-  return [figuresView([histogram(ginis, { xLabel: STAT_LABELS.gini, references })])];
 }

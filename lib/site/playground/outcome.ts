@@ -1,7 +1,7 @@
 import { describeGame } from '../../charts/reading/game.js';
 import { counted, formatNumber, sentences } from '../../charts/wording/format.js';
 import { isShare, STAT_LABELS } from '../../charts/wording/names.js';
-import type { AnyResult, GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { element } from './dom.js';
 
 /** Each with the fewest players for whom it means something: the top 10% of two people is a fifth of one. */
@@ -17,7 +17,7 @@ const MOST_NAMED = 8;
 export function summaryOf(game: AnyResult): string {
   const bankrupt = game.players.filter(({ bankruptIn }) => bankruptIn !== null).map(({ id }) => id);
   return sentences([
-    describeGame(game as GameResult),
+    describeGame(game),
     game.winners.length > 0 && winnersText(game),
     bankrupt.length > 0 && `${named(bankrupt)} went bankrupt`,
   ]);

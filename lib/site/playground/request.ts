@@ -25,13 +25,14 @@ export async function fetchGame(spec: Values, signal: AbortSignal): Promise<AnyR
 }
 
 async function ask(spec: Values, history: boolean, cancelled: AbortSignal): Promise<AnyResult | Problem> {
-  const hung = new AbortController();
+  const stop = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const wait = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => hung.abort(), PATIENCE_SECONDS * 1000);
+    timer = setTimeout(() => stop.abort(), PATIENCE_SECONDS * 1000);
   };
-  const signal = AbortSignal.any([cancelled, hung.signal]);
+  const { signal } = stop;
+  cancelled.addEventListener('abort', () => stop.abort());
   const address = gameAddress(spec);
   try {
     wait();
@@ -47,7 +48,7 @@ async function ask(spec: Values, history: boolean, cancelled: AbortSignal): Prom
     const body = await new Response(response.body?.pipeThrough(watched)).json();
     return (response.ok ? body.formatVersion : body.detail) ? body : { detail: NO_ANSWER };
   } catch {
-    return { detail: hung.signal.aborted ? NO_ANSWER_IN_TIME : NO_ANSWER };
+    return { detail: signal.aborted ? NO_ANSWER_IN_TIME : NO_ANSWER };
   } finally {
     clearTimeout(timer);
   }

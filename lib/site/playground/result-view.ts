@@ -1,7 +1,8 @@
 import { balanceChart } from '../../charts/games/balance.js';
+import { boardChart } from '../../charts/games/board.js';
 import { wealthChart } from '../../charts/games/wealth.js';
 import { lorenzChart } from '../../charts/lorenz/lorenz.js';
-import type { AnyResult, GameResult } from '../../game/result.js';
+import type { AnyResult } from '../../game/result.js';
 import { modelFor } from '../../models/lookup.js';
 import { element, figuresView } from './dom.js';
 import { holdingsView } from './holdings.js';
@@ -17,13 +18,18 @@ const NO_HISTORY =
 export function resultView(game: AnyResult, choose: (choice: unknown) => void, replaced: AbortSignal): HTMLElement[] {
   const { pending, history } = game;
   const model = modelFor(game.spec.game);
-  const charts = [balanceChart, lorenzChart, ...(history ? [wealthChart] : [])];
+  const charts = [
+    balanceChart(game),
+    model.squares && boardChart(game),
+    lorenzChart(game),
+    history && history.length > 1 && wealthChart(game),
+  ];
   const parts = [
     pending && questionView(model, game, pending, choose),
     model.squares && holdingsView(model, game),
     measuresView(game),
     !pending && manyGamesView(model, game, replaced),
-    figuresView(charts.map((chart) => chart(game as GameResult))),
+    figuresView(charts.flatMap((chart) => chart || [])),
     !history && element('p', { class: 'notice' }, NO_HISTORY),
     linksView(game),
   ];
