@@ -24,11 +24,13 @@ async function submit(page, name = 'Play') {
   await settled(page);
 }
 
-/** The heights of the first chart's bars, once Plotly has drawn every chart. */
+/** The heights of the first chart's bars, in the figure that the page gives Plotly. */
 async function bars(page) {
-  await page.waitForFunction(() => !document.querySelector('monopoly-figure:not([interactive])'));
-  return page.evaluate(() => document.querySelector('.js-plotly-plot').data.find(({ type }) => type === 'bar').y);
+  const { data } = JSON.parse(await page.locator('monopoly-figure script').first().textContent());
+  return data.find(({ type }) => type === 'bar').y;
 }
+
+const drawn = (page) => page.waitForFunction(() => !document.querySelector('monopoly-figure:not([interactive])'));
 
 describe.skipIf(!CHROMIUM)('the playground', () => {
   let folder = '';
@@ -48,16 +50,22 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     rmSync(folder, { recursive: true, force: true });
   });
 
-  async function open(query = '', options = {}) {
+  /** Plotly takes seconds to load, so only the tests that look at its drawing get it. */
+  async function open(query = '', { withPlotly = false, ...options } = {}) {
     const opened = await openPage(options, browser);
+    opened.page.setDefaultTimeout(120_000);
+    if (!withPlotly)
+      await opened.page.route(/assets\/plotly/, (route) => route.fulfill({ contentType: 'text/javascript' }));
     await opened.page.goto(`${server.url}/playground.html${query}`);
     await settled(opened.page);
     return opened;
   }
 
   it("opens on the exercise's first sample run, with three described charts and no outside request", async () => {
-    const { page, errors, requests } = await open();
-    expect(await bars(page)).toEqual([67, 95, 204, 244, 102, 228, 0, 72, 33, 0, 54, 27, 76, 18, 280]);
+    const { page, errors, requests } = await open('', { withPlotly: true });
+    await drawn(page);
+    const heights = await page.evaluate(() => document.querySelector('.js-plotly-plot').data[0].y);
+    expect(heights).toEqual([67, 95, 204, 244, 102, 228, 0, 72, 33, 0, 54, 27, 76, 18, 280]);
     expect(await status(page)).toContain('round 5. Player 14 ends richest, with 280 dollars.');
     expect(await status(page)).toMatch(/Player (6|9) went bankrupt\.$/);
     for (const name of [/Wealth by player/, /Lorenz curve/, /round by round/]) {
@@ -214,7 +222,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       await page.locator('#many-result > p').first().textContent(),
     );
     expect(Number(share)).toBeCloseTo(others.filter((other) => other < gini - 1e-9).length / 10, 5);
-    await page.getByRole('figure', { name: /Gini coefficient across games/ }).waitFor();
+    expect(await page.locator('#many-result').textContent()).toMatch(/Gini coefficient across games.*At \d+ rounds/s);
     expect(requests.slice(asked)).toEqual([]);
 
     await page.locator('#game').selectOption('exchange');
@@ -372,8 +380,11 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
 
   it('keeps a seed as text, and fits a phone', async () => {
     const seed = `<a href="x">b</a></script><img src=x>${'w'.repeat(80)}`;
-    const { page, errors } = await open(`?${new URLSearchParams({ seed, basicIncome: 1 })}`, PHONE);
-    await bars(page);
+    const { page, errors } = await open(`?${new URLSearchParams({ seed, basicIncome: 1 })}`, {
+      ...PHONE,
+      withPlotly: true,
+    });
+    await drawn(page);
     expect(await status(page)).toContain(seed);
     expect(await page.locator('main img, main a[href=x], svg.main-svg a').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

@@ -30,8 +30,8 @@ and open the address that it prints.</p>
 
 /** playground.html and its script, by their addresses within the site. */
 export function playgroundFiles(): [name: string, content: string][] {
-  // Ours comes first, so that the form works while Plotly is still on its way.
-  const scripts = [SCRIPT, assetUrl('plotly.js'), assetUrl('figures.js')].map(
+  // Ours come first, so that the form works while Plotly is still on its way.
+  const scripts = [SCRIPT, assetUrl('figures.js'), assetUrl('plotly.js')].map(
     (url) => `<script defer src="${escapeHtml(url)}"></script>`,
   );
   const page = sitePage({
