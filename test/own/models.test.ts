@@ -60,8 +60,8 @@ describe('a model of your own', () => {
   });
 
   it("puts an option's label on its axis", async () => {
-    const game = withRound(() => {}, { options: { size: { default: 1, label: 'Gift (dollars)' } } });
-    const result = await sweep({ base: { game, maxRounds: 1 }, vary: { size: [1, 2] }, games: 2 });
+    const game = withRound(() => {}, { options: { gift: { default: 1, label: 'Gift (dollars)' } } });
+    const result = await sweep({ base: { game, maxRounds: 1 }, vary: { gift: [1, 2] }, games: 2 });
     expect(measureChart(result, 'gini').layout.xaxis.title.text).toBe('Gift (dollars)');
   });
 

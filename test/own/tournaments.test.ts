@@ -20,7 +20,7 @@ describe('rotating seats', () => {
       const moved = lists.map(([key, list]) => [key, list.map((_, seat) => list[(seat + 2 * k) % 3])]);
       return play({ ...base, ...Object.fromEntries(moved), seed: `t:${k}` });
     });
-    expect(seatChart(cell).layout.xaxis.title.text).toBe('Player');
+    expect(seatChart(cell).layout.title.text).toMatch(/by player/);
     for (const player of [0, 1, 2]) {
       expect(cell.seats[player].winShare.share).toBeCloseTo(
         mean(games.map((game, k) => winShare(game, (player + k) % 3))),

@@ -8,7 +8,7 @@ const GAMES = 'ring board official exchange';
 /** Keys of a spec, a sweep or its result, flags of the commands, and columns of their files. */
 const KEYS = `game players startingCash maxRounds seed strategies choices history events base vary variants variant games
   measures statistics bySeat lorenz atRounds rotateSeats detailedRows threads checkpoint queue model format out gamesOut
-  figure size width height help version formatVersion cell name group gameIndex turns rounds round endedBy ended difference seat
+  figure size help version formatVersion cell name group gameIndex turns rounds round endedBy ended difference seat
   strategy winShare outrightWinShare wealthShare populationShare running n mean se min max id position balance wealth
   bankruptIn squaresOwned winner`;
 
