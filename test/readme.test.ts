@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { savedOutputs } from './notebooks/saved.js';
+import { phrase, savedOutputs } from './notebooks/saved.js';
 import { COMMAND, ROOT, scratchFolder } from './support/command.js';
 
 const PAGES = [
@@ -72,16 +72,38 @@ it("the README's figure is the one that its notebook shows", async () => {
   await expect([svg].flat().join('')).toMatchFileSnapshot(join(ROOT, 'docs/lorenz.svg'));
 });
 
-it.each([
-  [/mean Gini of ([\d.]+) by the first/, '01-one-game', /The mean Gini is ([\d.]+)/],
-  [/in about (\d+) rounds/, '01-one-game', /median\s+game\s+lasts\s+(\d+)/],
-  [/end with (\d+)%/, '02-players-and-rounds', /richest\s+1%\s+hold\s+([\d.]+)%/],
-  [/reach ([\d.]+), or ([\d.]+) if/, '04-after-bankruptcy', /([\d.]+) if the bankrupt play on.*?([\d.]+) if it goes/s],
-  [/leaves a Gini of ([\d.]+),/, '05-luck-or-seat', /falls only from\s+[\d.]+ to (\d\.\d+)/],
-  [/land tax of (\d+)%/, '07-what-helps', /Gini at round 5,000 is ([\d.]+)%/],
-  [/is ([\d.]+) on the board, against ([\d.]+)/, '08-board-game', /corrected Gini is ([\d.]+) against\s+(\d\.\d+)/],
-])("the README's %s is what %s found", (claim, notebook, finding) => {
-  const claimed = claim.exec(read('README.md')).slice(1);
+/** What the README's answer says, the notebook that found it, and that notebook's words. Each # is a number. */
+const CLAIMS = [
+  ['from a Gini of 0 to # by', '01-one-game', 'The mean Gini is #'],
+  ['in about # rounds', '01-one-game', 'median game stops in round #'],
+  ['By round # they reach #, or # if', '04-after-bankruptcy', 'At round #, the mean Gini is # (…bank, and #'],
+  ['1% of # players hold #%', '02-players-and-rounds', 'With # players on 100 squares…then hold #%'],
+  ['after # turns each', '02-players-and-rounds', 'after about # turns each'],
+  [
+    'becomes #% on 1,000 squares, or #% if play goes on to round 200',
+    '02-players-and-rounds',
+    'On 100, 40 and 1,000 squares…% and #% at…By round 200 they hold #%',
+  ],
+  ['the fifteen from # to #', '05-luck-or-seat', 'mean Gini from # (…) to #'],
+  [
+    'At round #, sharing out #% of every rent…sharing out #%',
+    '07-what-helps',
+    'At round #, the untaxed…land tax of #%…wealth tax of #%',
+  ],
+];
+
+it.each(CLAIMS)("the README's '%s' is what %s found", (claim, notebook, finding) => {
+  const claimed = phrase(claim)
+    .exec(read('README.md'))
+    .slice(1)
+    .map((number) => number.replaceAll(',', ''));
   const found = savedOutputs(notebook).numbers(finding);
   expect(claimed).toEqual(found.map((value, index) => value.toFixed(claimed[index].split('.')[1]?.length ?? 0)));
+});
+
+it("every decimal and percentage in the README's answer is one of those claims", () => {
+  const [answer] = /^## The answer.*?^## /ms.exec(read('README.md'));
+  const checked = CLAIMS.map(([claim]) => phrase(claim).exec(answer)[0]).join(' ');
+  const figures = answer.replace(/^<img .*$/m, '').match(/\d+\.\d+%?|\d+%/g);
+  expect(figures.filter((figure) => !checked.includes(figure))).toEqual([]);
 });

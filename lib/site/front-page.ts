@@ -11,16 +11,21 @@ import { publishedCells } from './visibility.js';
 
 const QUESTION = 'Does pure luck create extreme inequality of wealth, and when?';
 const METHOD =
-  'Players who start equal and make no choices go round a Monopoly board, millions of times. Every game can be replayed from its seed.';
+  'We play millions of games between players who start equal and play alike, in a luck-only game and in real Monopoly, and set the results beside real countries.';
 const FIGURE_TAG = 'front-page';
+/** The README's picture of the tagged figure, whose place the figure itself takes. */
+const README_IMAGE = /^<img .*$/m;
 
 /** The question, the README's answer, one figure, the notebooks and the manual. */
 export function frontPage(files: NotebookFile[], manual: Chapter[], pageOf: PageOf): Page {
+  const [opening, ...rest] = readmeSection('The answer').split(README_IMAGE);
+  const html = (markdown: string): string => markdownHtml(markdown, addressesIn(README, pageOf));
   const body = [
     `<h1>${QUESTION}</h1>`,
     `<p class="lead">${METHOD}</p>`,
-    markdownHtml(readmeSection('The answer'), addressesIn(README, pageOf)),
+    html(opening),
     leadingFigure(files, pageOf),
+    html(rest.join('')),
     '<p><a class="button" href="playground.html">Play a game of your own</a></p>',
     '<h2 id="notebooks">The notebooks</h2>',
     `<ol class="notebooks">${files.map((file) => listing(file, pageOf)).join('\n')}</ol>`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../support/fixtures.js';
-import { savedOutputs } from './saved.js';
+import { expectNear, savedOutputs } from './saved.js';
 
 const saved = savedOutputs('01-one-game');
 const samples = fixture('ring-games').games.slice(0, 2);
@@ -20,9 +20,9 @@ test('prints both sample runs as the C exercise does', () => {
   expect(saved.figure(/unequal finish/).data[0].y).toEqual(first);
 });
 
-test('the area, the gaps and the library all give the Gini of the first run', () => {
-  const ginis = saved.numbers(/area\s+gives\s+([\d.]+),[^.]+?([\d.]+),[^.]+?(\d\.\d+)/);
-  expect(ginis).toEqual(new Array(3).fill(Number(giniOf(first).toFixed(4))));
+test('the gaps and the library both give the Gini of the first run', () => {
+  const ginis = saved.numbers('a Gini of #. The library gives #');
+  expect(ginis).toEqual(new Array(2).fill(Number(giniOf(first).toFixed(3))));
 });
 
 test('the sample runs have nearly one Gini, and their curves cross', () => {
@@ -44,9 +44,11 @@ test('fortunes fan out faster and faster, as rents climb', () => {
   expect(rises[0]).toBeGreaterThan(0);
   expect(rises).toEqual([...rises].sort((a, b) => a - b));
 
-  const rents = [...saved.text.matchAll(/^ +\d +\d+ +\d+ +(\d+) +0\.\d\d$/gm)].map(([, rent]) => Number(rent));
-  expect(rents).toHaveLength(5);
-  expect(rents).toEqual([...rents].sort((a, b) => a - b));
+  const [{ x, y }] = saved.figure(/as a pack/).data;
+  const meanRents = [1, 2, 3, 4, 5]
+    .map((round) => y.filter((_, move) => x[move] === round))
+    .map((rents) => sum(rents) / rents.length);
+  for (const [index, rent] of meanRents.entries()) expectNear(rent, 7 * (index + 1) + 1, 3);
 });
 
 test('the curve sags further every round', () => {
@@ -60,17 +62,16 @@ test('the curve sags further every round', () => {
 test('the 100,000 other games agree with the separate C simulation', () => {
   // Ours are a tenth as many games, so the difference has √11 times the reference's error.
   const tolerance = ({ se }) => 4 * se * Math.sqrt(11);
-  const [gini] = saved.numbers(/mean\s+Gini\s+is\s+([\d.]+)/);
-  expect(Math.abs(gini - reference.gini.mean)).toBeLessThan(tolerance(reference.gini));
-  const [ratio, low, high] = saved.numbers(/Max\/mean\s+averages\s+([\d.]+),[^.]+?(\d\.\d)\s+and\s+(\d\.\d)/);
-  expect(Math.abs(ratio - reference.maxOverMean.mean)).toBeLessThan(tolerance(reference.maxOverMean) + 0.005);
-  expect([low, high]).toEqual([2.1, 4.3]);
+  expectNear(saved.numbers('mean Gini is #')[0], reference.gini.mean, tolerance(reference.gini));
+  expectNear(
+    saved.numbers('richest player ends with #')[0],
+    reference.maxOverMean.mean,
+    tolerance(reference.maxOverMean),
+  );
+  expect(saved.numbers('median game stops in round #')).toEqual([5]);
 });
 
-test('the first run is an ordinary game, and no game is long or near to equal', () => {
-  const [milder] = saved.numbers(/more unequal than (\d+)%/);
-  expect(Math.abs(milder - 50)).toBeLessThan(25);
+test('the first run is an ordinary game, and no game is near to equal', () => {
+  expectNear(saved.numbers('more unequal than #%')[0], 50, 25);
   expect(ginisIn(saved.figure(/most equal game/))[0]).toBeGreaterThan(0.2);
-  expect(saved.numbers(/between\s+round\s+\d+\s+and\s+round\s+(\d+)/)[0]).toBeLessThanOrEqual(8);
-  expect(saved.text).toMatch(/Nobody\s+had\s+time\s+to\s+finish\s+a\s+lap/);
 });

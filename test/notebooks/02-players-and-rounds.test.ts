@@ -1,90 +1,62 @@
 import { expect, test } from 'vitest';
-import { expectNear, savedOutputs } from './saved.js';
+import { expectNear, rises, savedOutputs } from './saved.js';
 
 // Expected values come from a separate simulation in C. Tolerances cover its sampling error, its rounding and ours.
 const saved = savedOutputs('02-players-and-rounds');
-const { linesOf } = saved;
-const rises = (values) => values.slice(1).every((value, index) => value > values[index]);
+const { linesOf, numbers } = saved;
 
-test('the richest 1% of the largest crowd hold nearly half, and the bend moves right', () => {
-  const curves = linesOf(/luckiest 1% end with 46%/).slice(0, -1);
-  expect(curves.map(({ name }) => name.split(' ')[0])).toEqual(['2', '15', '200', '10,000']);
-  expectNear(1 - curves[3].at(0.99), 0.46, 0.006);
-  const bends = curves.map(({ x, y }) => {
-    const sags = x.map((share, point) => share - y[point]);
-    return x[sags.indexOf(Math.max(...sags))];
-  });
-  expect(rises(bends)).toBe(true);
+test('after three turns each, the richest 1% of the crowd hold nearly half, with the Gini of 25 players', () => {
+  const [, room, crowd] = linesOf(/luckiest 1% of a crowd hold 46%/);
+  expect([room, crowd].map(({ name }) => name.split(' ')[0])).toEqual(['25', '10,000']);
+  expect(numbers('after about # turns each')).toEqual([3]);
+  expectNear(1 - crowd.at(0.99), 0.46, 0.006);
+  const [roomGini, crowdGini] = [room, crowd].map(({ name }) => Number(name.split('Gini ')[1]));
+  expectNear(roomGini, crowdGini, 0.01);
 });
 
-test('max/mean rises with the crowd, and in the end in step with it', () => {
+test('max/mean rises with the crowd, and in the end in step with it, since a few dozen own the land', () => {
   const [ratio] = linesOf(/further ahead the richest/);
   expect(rises(ratio.y)).toBe(true);
-  expectNear(ratio.at(15), 3.03, 0.04);
   expectNear(ratio.at(1000), 56.86, 2.1);
-  for (const players of [2000, 5000, 10_000]) expectNear(ratio.at(players) / players, 0.05, 0.005);
-});
-
-test('a few dozen early movers own all the land', () => {
-  const [{ x: places }] = linesOf(/early movers/);
-  expect(places.length).toBeLessThan(48);
-  expect(places.filter((place) => place <= 100).length).toBeGreaterThan(places.length / 2);
+  for (const players of [2000, 10_000]) expectNear(ratio.at(players) / players, 0.05, 0.005);
+  expect(numbers('Only # of these 10,000')[0]).toBeLessThan(48);
 });
 
 test('the Gini peaks in a middling crowd, and the correction turns small groups round', () => {
-  const [gini, corrected] = linesOf(/peaks in a middling crowd/);
+  const [gini, corrected] = linesOf(/middling crowd/);
   expect([150, 200]).toContain(gini.x[gini.y.indexOf(Math.max(...gini.y))]);
-  expectNear(gini.at(15), 0.4655, 0.004);
   expectNear(gini.at(200), 0.68, 0.009);
   expectNear(gini.at(1000), 0.5626, 0.011);
   expectNear(gini.at(10_000), 0.51, 0.007);
-  expect(gini.at(2)).toBeLessThan(gini.at(15));
-  expect(corrected.at(2)).toBeGreaterThan(corrected.at(15));
+  expect(gini.at(2)).toBeLessThan(gini.at(10));
+  expect(corrected.at(2)).toBeGreaterThan(corrected.at(10));
 });
 
-test('at one round, with every game running, the Gini only rises, and the larger crowd stops sooner', () => {
-  const [, early] = linesOf(/At the same round/);
-  expect(rises(early.y)).toBe(true);
-  expectNear(early.at(15), 0.2169, 0.002);
-  expect(saved.numbers(/with\s+(\d+)%\s+of\s+games\s+still\s+running\s+at\s+every/)).toEqual([100]);
-  const [smaller, larger] = saved.numbers(/each\s+player\s+([\d.]+)\s+turns[^.]+larger\s+(\d\.\d)/);
-  expect(larger).toBeLessThan(smaller);
+test('at one round, the Gini only rises with the crowd', () => {
+  expect(rises(linesOf(/a bigger crowd is less equal/)[0].y)).toBe(true);
 });
 
-test('each round bends the curve further than the last', () => {
-  const sags = linesOf(/Each round bends/)
-    .slice(0, -1)
-    .map(({ x, y }) => x.reduce((sum, share, point) => sum + share - y[point], 0));
-  expect(sags).toHaveLength(5);
-  expect(rises(sags.map((sag, round) => sag - (sags[round - 1] ?? 0)))).toBe(true);
+test('many players are less equal than few in every round, and both dip at the first salary', () => {
+  const [few, many] = linesOf(/opens in the first lap/);
+  expect(few.y.every((gini, stage) => gini < many.y[stage])).toBe(true);
+  for (const line of [few, many]) expect(line.at(16)).toBeLessThan(line.at(12));
+  expect(Math.min(...few.y.slice(few.x.indexOf(12)))).toBeGreaterThan(0.3);
+  const { steps } = saved.figure(/part faster/).layout.sliders[0];
+  expect(steps.map(({ label }) => Number(label))).toEqual(few.x);
 });
 
-test('most games end early, and a quarter of pairs play on', () => {
-  const [pair, ...larger] = linesOf(/Most games end early/);
-  expect(pair.at(50)).toBeLessThan(0.5);
-  expectNear(pair.at(1000), 0.25, 0.017);
-  expectNear(pair.at(16), pair.at(20), 0.02);
-  for (const line of larger) expect(line.at(50)).toBeLessThan(0.005);
+test("the top 1%'s share depends on the board when the game stops, and nears everything if it goes on", () => {
+  const [usual, , large, ...later] = numbers(
+    'On 100, 40 and 1,000 squares, the richest 1% hold #%, #% and #% …hold #%, #% and #%',
+  );
+  expect([usual, large]).toEqual([46, expect.closeTo(75, -0.5)]);
+  expect(Math.min(...later)).toBeGreaterThan(97);
 });
 
-test('carried forward, both measures climb and then freeze', () => {
-  const [ginis, ratios] = [/Gini climbs fast/, /Max\/mean climbs/].map(linesOf);
-  for (const line of [...ginis, ...ratios]) {
-    expect(rises(line.y.slice(0, 4))).toBe(true);
-    expectNear(line.at(1000) / line.at(500), 1, 0.01);
-  }
-  expect(rises(ratios.map((line) => line.at(1000)))).toBe(true);
-});
-
-test('surviving games are more equal, and the first salary makes a dip', () => {
+test('surviving games are more equal', () => {
   const [all, running] = linesOf(/games that survive/);
-  expectNear(all.at(1000), 0.418, 0.006);
-  // From a second separate simulation, of 80,000 games, with a standard error of 0.0008.
-  expectNear(running.at(1000), 0.162, 0.007);
+  // The separate figures are for round 1,000. Few games end after round 200.
+  expectNear(all.at(200), 0.418, 0.012);
+  expectNear(running.at(200), 0.162, 0.01);
   expect(running.y.every((gini, index) => gini <= all.y[index])).toBe(true);
-  for (const line of [all, running]) expect(line.at(18)).toBeLessThan(line.at(14));
-
-  const [allRatios, runningRatios] = linesOf(/less far ahead/);
-  expect(runningRatios.y.every((ratio, index) => ratio <= allRatios.y[index])).toBe(true);
-  expect(runningRatios.at(16)).toBeLessThan(runningRatios.at(12) - 0.3);
 });

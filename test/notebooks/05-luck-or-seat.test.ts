@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { savedOutputs } from './saved.js';
 
-const { numbers, text, trace } = savedOutputs('05-luck-or-seat');
+const { numbers, trace } = savedOutputs('05-luck-or-seat');
 const at = ({ x, y }, place) => y[x.indexOf(place)];
 const descending = (values) => values.toSorted((a, b) => b - a);
 const spread = (values) => Math.max(...values) - Math.min(...values);
@@ -9,12 +9,6 @@ const spread = (values) => Math.max(...values) - Math.min(...values);
 const wins = trace(/The earlier your seat/).y;
 const explained = trace(/explains more in a crowd/);
 const winsUnder = (order) => trace(/Only shuffling/, order).y;
-
-/** The seat's share of the variance in per cent, with its interval: at the first bankruptcy, then in the long game. */
-function tabled(order) {
-  const rows = text.matchAll(new RegExp(`^${order} +(\\S+)% \\((\\S+)% to (\\S+)%\\)`, 'gm'));
-  return [...rows].map((row) => row.slice(1).map((number) => Number(number.replace('−', '-'))));
-}
 
 describe('agrees with a separate simulation in C', () => {
   it('on how often the first and last seats win', () => {
@@ -28,7 +22,7 @@ describe('agrees with a separate simulation in C', () => {
   });
 
   it('on the Gini with and without shuffling', () => {
-    const [fixed, shuffled] = numbers(/falls only from\s+(\d\.\d+) to (\d\.\d+)/);
+    const [fixed, shuffled] = numbers('mean Gini from # (…) to #');
     expect(fixed).toBeCloseTo(0.466, 2);
     expect(shuffled).toBeCloseTo(0.428, 2);
   });
@@ -36,10 +30,10 @@ describe('agrees with a separate simulation in C', () => {
 
 describe('bears out its prose', () => {
   it('favours each seat over the next, more in wins than in wealth', () => {
-    const wealth = trace(/Early seats end richer/).y;
+    const [first, last] = numbers('they end with #% (…) and #%');
     expect(wins).toEqual(descending(wins));
-    expect(wealth).toEqual(descending(wealth));
-    expect(spread(wealth)).toBeLessThan(spread(wins) / 2);
+    expect(first / last).toBeGreaterThan(2);
+    expect(first / last).toBeLessThan(wins[0] / wins[14] / 2);
   });
 
   it('gives the seat more of the variance in a crowd, but under half', () => {
@@ -48,10 +42,10 @@ describe('bears out its prose', () => {
   });
 
   it('finds only shuffling fair', () => {
-    const chiSquare = (order) => winsUnder(order).reduce((sum, share) => sum + 50_000 * 15 * (share - 1 / 15) ** 2, 0);
+    const chiSquare = (order) => winsUnder(order).reduce((sum, share) => sum + 100_000 * 15 * (share - 1 / 15) ** 2, 0);
     const criticalValue = 36.12; // 14 degrees of freedom, p = 0.001
     expect(chiSquare('shuffle')).toBeLessThan(criticalValue);
-    for (const order of ['fixed', 'rotate', 'snake']) expect(chiSquare(order)).toBeGreaterThan(criticalValue);
+    for (const order of ['baseline', 'rotate', 'snake']) expect(chiSquare(order)).toBeGreaterThan(criticalValue);
   });
 
   it('moves the advantage to the late leaders under rotate, and to the ends under snake', () => {
@@ -61,14 +55,15 @@ describe('bears out its prose', () => {
     expect(spread(snake)).toBeLessThan(spread(rotate));
   });
 
-  it('puts the share near its true zero under shuffle, and near it for rotate and snake in a long game', () => {
-    expect(tabled('shuffle')).toHaveLength(2);
-    for (const [share, low, high] of tabled('shuffle')) expect(Math.abs(share)).toBeLessThan(high - low);
-    for (const order of ['rotate', 'snake']) expect(tabled(order)[1][0]).toBeLessThan(1);
+  it('gives the seat less of a long game, which shuffling leaves as unequal', () => {
+    const [short, long] = numbers('the seat explains #% (…it explains #%');
+    expect(long).toBeLessThan(short);
+    const [fixed, shuffled] = numbers('it takes it from # (…) to #');
+    expect(Math.abs(fixed - shuffled)).toBeLessThan(0.03);
   });
 
-  it('leaves the usual game open after three rounds', () => {
-    for (const bet of ['Most cash', 'Most land']) expect(at(trace(/stays open/, bet), 3)).toBeLessThan(0.5);
+  it("starts from the first notebook's Gini, to the digit", () => {
+    expect(numbers('mean Gini from #')).toEqual(savedOutputs('01-one-game').numbers('mean Gini is #'));
   });
 
   it("names a long game's winner by land within a few laps, and learns no more from it", () => {

@@ -6,10 +6,10 @@ import { bundledNotebooks } from '../../dist/notebook/paths.js';
 const BY_HAND = /\.to(Fixed|Precision|Exponential|LocaleString)\(|\bIntl\.|\b1\.96\b|\*\*Finding/;
 const NODE_ONLY = /\b(process\.|require\(|Buffer\b|__dirname)|from '(?!monopoly-lab')/;
 
-const notebooks = bundledNotebooks().filter((path) => !/^0[1-8]/.test(basename(path)));
+const notebooks = bundledNotebooks();
 
 it('finds the notebooks', () => {
-  expect(bundledNotebooks().length).toBeGreaterThanOrEqual(8);
+  expect(notebooks.length).toBeGreaterThanOrEqual(8);
 });
 
 describe.each(notebooks.map((path) => [basename(path), path]))('%s', (_, path) => {

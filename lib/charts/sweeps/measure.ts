@@ -58,6 +58,8 @@ export function measureChart(
     xLabel: optionLabel(cells, x),
     yLabel: labels.length === 1 ? labels[0] : percent ? 'Share' : 'Value of the measure',
     ...settings,
+    // A lone value is drawn as a named row, which has no scale.
+    ...(isNumeric(cells, x) && countValues(cells, [x]) === 1 && { logX: false }),
     percent,
     notes: [
       describeCells(cells, 'point'),

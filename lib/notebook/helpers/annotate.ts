@@ -19,8 +19,8 @@ export interface Annotation {
 const PLACES = {
   left: { ax: -36, ay: 0, xanchor: 'right' },
   right: { ax: 36, ay: 0, xanchor: 'left' },
-  above: { ax: 0, ay: -36, yanchor: 'bottom' },
-  below: { ax: 0, ay: 36, yanchor: 'top' },
+  above: { ax: 0, ay: -60, yanchor: 'bottom' },
+  below: { ax: 0, ay: 60, yanchor: 'top' },
 };
 const FIELDS = { x: v.any(), y: v.any(), text: field(v.string(), 'text'), side: nameField(Object.keys(PLACES)) };
 /** In pixels: a third of a phone's screen. */
@@ -48,11 +48,14 @@ function drawNote(figure: Figure, note: Annotation): object {
   });
   const places = figure.data.flatMap((trace) => trace.x as number[]).map((value) => placeOn(figure, 'x', value));
   const [least, greatest] = extent(places.filter(Number.isFinite));
+  const isOnRight = x > (least + greatest) / 2;
   return {
     x,
     y,
     text: wrap(escapeText(note.text), FONT.size, WIDEST).join('<br>'),
-    ...PLACES[note.side ?? (x > (least + greatest) / 2 ? 'left' : 'right')],
+    // Words above or below a point run towards the middle, so that they stay on the chart.
+    xanchor: isOnRight ? 'right' : 'left',
+    ...PLACES[note.side ?? (isOnRight ? 'left' : 'right')],
     arrowhead: 2,
     arrowwidth: 1,
     standoff: 4,
