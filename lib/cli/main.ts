@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../input/input-error.js';
 
 /** Each is a file beside this one that exports `command`. Only the one asked for is loaded. */
-const COMMANDS = ['run', 'play', 'sweep', 'compare', 'measure', 'worker', 'render', 'lab', 'serve'];
+const COMMANDS = ['run', 'play', 'odds', 'sweep', 'compare', 'measure', 'worker', 'render', 'lab', 'serve'];
 
 interface CommandFile {
   /** A function, where the arguments decide which flags there are. */

@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 import { InputError } from '../input/input-error.js';
-import { defaultOf } from '../input/validate.js';
-import { board } from '../models/board/model.js';
-import { BOT_NAMES } from '../models/board/strategies.js';
-import { valueFlag } from './flags.js';
+import { flagFor, valueFlag } from './flags.js';
+import { RuleFlags } from './rule-flags.js';
 import { Dialogue } from './terminal/dialogue.js';
+import { TERMINAL_GAMES, terminalGame } from './terminal/games.js';
 import { type OpenedSave, readSave, writeSave } from './terminal/save-file.js';
 import { saveText, tableFromSave } from './terminal/save-format.js';
-import { askForSeats, type SetupFlags, setupFromFlags } from './terminal/setup.js';
+import { newSetup } from './terminal/setup.js';
 import { playAtTable } from './terminal/sitting.js';
 import { Table } from './terminal/table.js';
 import { printable, shellWord } from './terminal/text.js';
@@ -18,38 +17,33 @@ Quitting, Ctrl-C or the end of input saves the game.
 
 Examples:
   monopoly play --names Hat,Boot
-  monopoly play --names Hat --strategies human,investor,buyer --seed demo
+  monopoly play --game official --names Hat --strategies human,trader,trader
+  monopoly play --game official --free-parking-pot --max-rounds 40
   monopoly play --resume monopoly-game-1.json`;
 
+const MODELS = TERMINAL_GAMES.map(({ model }) => model);
+const BOTS = MODELS.map(({ name, bots = {} }) => `${name}: ${Object.keys(bots).join(', ')}`);
+
 export const command = new Command('play')
-  .description('play the board game at a terminal')
-  .addOption(valueFlag('--players <count>', 'how many seats, from 2 to 4'))
+  .description('play Monopoly at a terminal, against people or bots')
+  .addOption(valueFlag('--game <name>', 'board (the default), which has no cards or houses, or official'))
   .addOption(valueFlag('--names <list>', 'a name for each seat, or for each human'))
   .addOption(
-    valueFlag('--strategies <list>', `one for all seats or one for each: human (the default), ${BOT_NAMES.join(', ')}`),
+    valueFlag('--strategies <list>', `one for all seats or one for each: human (the default), or a bot\n${BOTS.join('\n')}`),
   )
   .addOption(valueFlag('--seed <seed>', 'the same seed gives the same dice (default: a fresh one)'))
-  .addOption(
-    valueFlag(
-      '--max-rounds <count>',
-      `the most rounds to play (default: ${defaultOf(board.options.maxRounds.schema)})`,
-    ),
-  )
-  .addOption(
-    valueFlag('--resume <file>', 'go on with a saved game').conflicts([
-      'players',
-      'names',
-      'strategies',
-      'seed',
-      'maxRounds',
-    ]),
-  )
+  .addOption(valueFlag('--resume <file>', 'go on with a saved game'))
   .addHelpText('after', EXAMPLES)
-  .action(async (flags: SetupFlags & { resume?: string }): Promise<void> => {
+  .action(async ({ resume, game, names, strategies, seed }: Record<string, string | undefined>): Promise<void> => {
+    const given = Object.entries({ names, strategies, seed, ...rules.base }).filter(([, text]) => text !== undefined);
+    const flags = Object.fromEntries(given) as Record<string, string>;
+    if (resume !== undefined && given.length > 0) {
+      throw new InputError('resume', `--resume cannot be used with ${flagFor(given[0][0])}: a save has its own rules.`);
+    }
     const dialogue = new Dialogue();
     try {
-      const opened = flags.resume === undefined ? null : readSave(flags.resume);
-      const table = opened ? tableFromSave(opened.bytes, opened.file) : await newTable(dialogue, flags);
+      const opened = resume === undefined ? null : readSave(resume);
+      const table = opened ? resumed(opened, game) : await newTable(dialogue, game, flags);
       if (table) await playAndKeep(dialogue, table, opened);
       else dialogue.say('No game was started.');
     } catch (error) {
@@ -59,11 +53,16 @@ export const command = new Command('play')
       dialogue.close();
     }
   });
+const rules = RuleFlags.addOnly(command, MODELS, ['strategies', 'seed', 'choices']);
 
-async function newTable(dialogue: Dialogue, flags: SetupFlags): Promise<Table | null> {
-  const fromFlags = setupFromFlags(flags);
-  const seated = (flags.players ?? flags.names ?? flags.strategies) !== undefined;
-  const setup = seated ? fromFlags : await askForSeats(dialogue, fromFlags.spec);
+function resumed({ bytes, file }: OpenedSave, game: string | undefined): Table {
+  const table = tableFromSave(bytes, file);
+  if (game === undefined || terminalGame(game) === table.game) return table;
+  throw new InputError('game', `${file} holds the ${table.game.model.name} game. Leave out --game.`);
+}
+
+async function newTable(dialogue: Dialogue, game: string | undefined, flags: Record<string, string>): Promise<Table | null> {
+  const setup = await newSetup(dialogue, terminalGame(game), flags);
   return setup && new Table(setup);
 }
 

@@ -41,6 +41,13 @@ export class RuleFlags {
     );
   }
 
+  /** For a command that plays only these games, and chooses among them itself. */
+  static addOnly(command: Command, models: Model[], without: string[]): RuleFlags {
+    const flags = new RuleFlags(new Map(), models);
+    flags.addRules(command, models, models, without);
+    return flags;
+  }
+
   addTo(command: Command, without: string[] = []): void {
     const own = [...this.own.values()].map((definition) => modelFor(definition));
     const models = [...own, ...BUILT_IN];
@@ -48,6 +55,10 @@ export class RuleFlags {
     const games = `${oneOf(GAME_NAMES)} (default ${DEFAULT_MODEL.name}). With --help, lists that game's rules alone`;
     this.addFlag(command, 'game', '<value>', games);
     this.addFlag(command, 'model', '<file>', 'play a model of your own. Its options become flags');
+    this.addRules(command, models, described, without);
+  }
+
+  private addRules(command: Command, models: readonly Model[], described: readonly Model[], without: string[]): void {
     for (const key of new Set(models.flatMap(({ options }) => Object.keys(options)))) {
       if (without.includes(key)) continue;
       const isSwitch = models.some(({ options }) => Object.hasOwn(options, key) && shapeOf(options[key]).boolean);

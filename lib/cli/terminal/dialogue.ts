@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { createInterface } from 'node:readline';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { InputError } from '../../input/input-error.js';
 import { printable, wrapped } from './text.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -39,6 +40,20 @@ export class Dialogue {
     // Nothing else shows a piped answer, or ends the prompt's line.
     if (!process.stdin.isTTY || !process.stdout.isTTY) this.say(printable(line));
     return /^(q|quit|exit)$/i.test(line) ? null : line;
+  }
+
+  /** Asks again for as long as `parse` throws an InputError. */
+  async askUntilValid<T>(prompt: string, parse: (line: string) => T): Promise<T | null> {
+    for (let line = await this.ask(prompt); line !== null; line = await this.ask(prompt)) {
+      try {
+        return parse(line);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.say(`Sorry: ${printable(error.message)}`);
+        await this.breathe();
+      }
+    }
+    return null;
   }
 
   /** Lets signals arrive and a slow reader catch up, however long the game runs without a question. */

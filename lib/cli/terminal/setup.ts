@@ -3,34 +3,46 @@ import { parseSpec } from '../../game/schema.js';
 import { specFromText } from '../../game/spec-text.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, describe } from '../../input/validate.js';
-import { board } from '../../models/board/model.js';
-import type { BoardSpec, StrategyName } from '../../models/board/spec.js';
-import { BOT_NAMES } from '../../models/board/strategies.js';
 import { bySeat } from '../../models/options.js';
+import { warn } from '../flags.js';
 import type { Dialogue } from './dialogue.js';
+import type { SeatedSpec, TerminalGame } from './terminal-game.js';
 import { printable } from './text.js';
 
 /** A game at the terminal: all that a save holds. */
 export interface Setup {
-  spec: BoardSpec;
+  game: TerminalGame;
+  spec: SeatedSpec;
   names: string[];
 }
 
-export type SetupFlags = Partial<Record<'players' | 'names' | 'strategies' | 'seed' | 'maxRounds', string>>;
+type Rules = Record<string, unknown>;
 
 const LONGEST_NAME = 20;
 
-/** Seats are human unless the flags say otherwise. */
-export function setupFromFlags({ names: nameList, ...flags }: SetupFlags): Setup {
-  const given = nameList?.split(',').map((name) => name.trim());
-  const rules = specFromText({ game: board.name, strategies: 'human', seed: randomBytes(5).toString('hex'), ...flags });
-  if (given && flags.players === undefined && !Array.isArray(rules.strategies)) {
-    if (given.length < 2 || given.length > 4) throw badValue('names', 'a list of 2 to 4 names', given);
+/** Asks who is playing, unless the flags say. Seats are human by default. Null if the player leaves first. */
+export async function newSetup(dialogue: Dialogue, game: TerminalGame, flags: Record<string, string>): Promise<Setup | null> {
+  const { names, ...texts } = flags;
+  const defaults = { strategies: 'human', seed: randomBytes(5).toString('hex') };
+  const rules = { ...specFromText({ ...defaults, ...texts, game: game.model.name }, warn) };
+  if ((texts.players ?? names ?? texts.strategies) === undefined) return askForSeats(dialogue, game, rules);
+  return seatedByFlags(game, rules, names?.split(',').map((name) => name.trim()));
+}
+
+function specOf(rules: Rules): SeatedSpec {
+  return parseSpec(rules) as unknown as SeatedSpec;
+}
+
+function seatedByFlags(game: TerminalGame, rules: Rules, given: string[] | undefined): Setup {
+  if (given && rules.players === undefined && !Array.isArray(rules.strategies)) {
+    if (given.length < 2 || given.length > game.mostSeats) {
+      throw badValue('names', `a list of 2 to ${game.mostSeats} names, unless --strategies seats some bots`, given);
+    }
     rules.players = given.length;
   }
-  const spec = parseSpec(rules) as unknown as BoardSpec;
+  const spec = specOf(rules);
   const seats = bySeat(spec.strategies, spec.players);
-  if (given?.length === seats.length) return { spec, names: checkedNames(given) };
+  if (given?.length === seats.length) return { game, spec, names: checkedNames(given) };
 
   const humans = seats.filter((strategy) => strategy === 'human').length;
   if (given && given.length !== humans) {
@@ -39,46 +51,38 @@ export function setupFromFlags({ names: nameList, ...flags }: SetupFlags): Setup
   const names = seats.map(
     (strategy, seat) => (strategy === 'human' ? given?.shift() : undefined) ?? defaultName(strategy, seat),
   );
-  return { spec, names: checkedNames(names) };
+  return { game, spec, names: checkedNames(names) };
 }
 
-/** Asks who sits where. Null if the player leaves first. */
-export async function askForSeats(dialogue: Dialogue, spec: BoardSpec): Promise<Setup | null> {
-  const players = await askUntilValid(dialogue, 'How many players, bots included? [2-4]', (line) => {
-    return parseSpec(specFromText({ game: board.name, players: line })).players;
-  });
+async function askForSeats(dialogue: Dialogue, game: TerminalGame, rules: Rules): Promise<Setup | null> {
+  const unseated = specOf(rules);
+  const isCounted = Object.entries(rules).some(([key, value]) => key === 'start' || (game.model.options[key]?.oneFor && Array.isArray(value)));
+  const players = isCounted
+    ? unseated.players
+    : await dialogue.askUntilValid(
+        `How many players, bots included? [2-${game.mostSeats}]`,
+        (line) => parseSpec(specFromText({ game: game.model.name, players: line })).players,
+      );
   if (players === null) return null;
 
-  dialogue.say(`Give each seat a name, or a bot: ${BOT_NAMES.join(', ')}.`);
-  const strategies: StrategyName[] = [];
+  const bots = Object.keys(game.model.bots ?? {});
+  dialogue.say(`Give each seat a name, or a bot: ${bots.join(', ')}.`);
+  const strategies: string[] = [];
   let names: string[] = [];
   for (let seat = 0; seat < players; seat++) {
-    const seated = await askUntilValid(dialogue, `Seat ${seat + 1} [${defaultName('human', seat)}]:`, (line) => {
-      const bot = BOT_NAMES.find((name) => name === line.toLowerCase());
-      const strategy: StrategyName = bot ?? 'human';
+    const seated = await dialogue.askUntilValid(`Seat ${seat + 1} [${defaultName('human', seat)}]:`, (line) => {
+      const bot = bots.find((name) => name === line.toLowerCase());
+      const strategy = bot ?? 'human';
       return { strategy, names: checkedNames([...names, bot || line === '' ? defaultName(strategy, seat) : line]) };
     });
     if (seated === null) return null;
     strategies.push(seated.strategy);
     names = seated.names;
   }
-  return { spec: { ...spec, players, strategies }, names };
+  return { game, spec: specOf({ ...rules, players, strategies }), names };
 }
 
-async function askUntilValid<T>(dialogue: Dialogue, prompt: string, parse: (line: string) => T): Promise<T | null> {
-  for (let line = await dialogue.ask(prompt); line !== null; line = await dialogue.ask(prompt)) {
-    try {
-      return parse(line);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      dialogue.say(`Sorry: ${printable(error.message)}`);
-      await dialogue.breathe();
-    }
-  }
-  return null;
-}
-
-function defaultName(strategy: StrategyName, seat: number): string {
+function defaultName(strategy: string, seat: number): string {
   return `${strategy === 'human' ? 'Player' : strategy[0].toUpperCase() + strategy.slice(1)} ${seat + 1}`;
 }
 

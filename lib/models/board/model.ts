@@ -12,7 +12,7 @@ import { CHOICES, type Pending } from './state.js';
 import { BOT_NAMES, type BotName } from './strategies.js';
 import { choiceText, questionText } from './words.js';
 
-const MOST_SEATS = 4;
+export const MOST_SEATS = 4;
 const CHOICE_NAMES = Object.values(CHOICES).flat();
 
 export interface BoardTypes {

@@ -1,4 +1,4 @@
-import { withCommas } from '../../input/text.js';
+import { listed, money } from '../../input/text.js';
 import type { Goods, OfficialAction } from './actions.js';
 import type { DebtReason } from './events.js';
 import { liftCost } from './machine/estate.js';
@@ -8,14 +8,6 @@ import { deedOn } from './pieces/deeds.js';
 import { JAIL_FEE } from './rules.js';
 
 // Questions and answers in words, for the terminal and the playground.
-
-export function money(amount: number): string {
-  return `$${withCommas(amount)}`;
-}
-
-export function listed(items: string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
 
 export function goodsText({ deeds = [], jailCards = [], cash = 0 }: Goods): string {
   const cards = [[], ['a jail card'], ['both jail cards']][jailCards.length];

@@ -1,11 +1,9 @@
-import { BOARD_SQUARES, PRICES } from '../../models/board/squares.js';
-import type { BoardState, Choice, Pending } from '../../models/board/state.js';
-import type { Dialogue } from './dialogue.js';
-import { nameOf } from './narration.js';
+import { money } from '../../../input/text.js';
+import { BOARD_SQUARES, PRICES } from '../../../models/board/squares.js';
+import type { BoardState, Choice, Pending } from '../../../models/board/state.js';
+import type { Dialogue } from '../dialogue.js';
 import { boardScreen, rentText } from './screens.js';
-import { bold, money } from './text.js';
-
-export const OTHER_KEYS = 'b shows the board, q saves and quits';
+import { bold, nameOf, OTHER_KEYS, yesOrNo } from '../text.js';
 
 /** Asks until the answer is legal. Null if the player leaves. */
 export async function askForChoice(
@@ -35,8 +33,8 @@ export async function askForChoice(
 
 /** Every question lists the choice that means yes first, and the one that means no last. */
 function choiceMeant(word: string, choices: readonly Choice[]): Choice | undefined {
-  if (word === 'y' || word === 'yes') return choices[0];
-  if (word === 'n' || word === 'no') return choices.at(-1);
+  const said = yesOrNo(word);
+  if (said !== undefined) return choices.at(said ? 0 : -1);
   return choices.find((choice) => choice === word);
 }
 

@@ -1,12 +1,8 @@
-import type { BoardEvent } from '../../models/board/events.js';
-import { BOARD_SQUARES } from '../../models/board/squares.js';
-import { inSeatColour, money } from './text.js';
+import { money } from '../../../input/text.js';
+import type { BoardEvent } from '../../../models/board/events.js';
+import { BOARD_SQUARES } from '../../../models/board/squares.js';
+import { nameOf, rollText } from '../text.js';
 
-export function nameOf(names: string[], seat: number): string {
-  return inSeatColour(seat, names[seat]);
-}
-
-/** One line for one event. A roll starts at the margin, and what follows from it is indented. */
 export function narrate(event: BoardEvent, names: string[]): string {
   return `${'dice' in event ? '' : '  '}${nameOf(names, event.seat)} ${whatHappened(event, names)}.`;
 }
@@ -55,10 +51,6 @@ function whatHappened(event: BoardEvent, names: string[]): string {
     case 'bankruptcy':
       return 'has no cash left';
   }
-}
-
-function rollText([first, second]: [number, number]): string {
-  return first === second ? `a double ${first}` : `${first}+${second}`;
 }
 
 function billText({ due, paid }: { due: number; paid: number }, kind: string): string {

@@ -1,0 +1,125 @@
+import { counted } from '../../../charts/wording/format.js';
+import { money } from '../../../input/text.js';
+import { liftCost, rentOn } from '../../../models/official/machine/estate.js';
+import { DEED_ON, DEEDS, type Deed, GROUPS, type Group } from '../../../models/official/pieces/deeds.js';
+import { OFFICIAL_SQUARES } from '../../../models/official/pieces/squares.js';
+import { HOTEL } from '../../../models/official/rules.js';
+import { BANK, type OfficialState, wealthOf } from '../../../models/official/state.js';
+import { bold, dim, inColour, inSeatColour, nameOf, tokens, twoColumns } from '../text.js';
+
+const NAME_WIDTH = 13;
+const STATUS_WIDTH = 13;
+const CELL_WIDTH = NAME_WIDTH + STATUS_WIDTH + 5;
+
+/** A short name for each group, and its colour among a terminal's 256. */
+const LOOKS: Record<string, [string, number]> = {
+  brown: ['brn', 130],
+  'light-blue': ['lbl', 117],
+  pink: ['pnk', 205],
+  orange: ['org', 208],
+  red: ['red', 196],
+  yellow: ['yel', 178],
+  green: ['grn', 34],
+  'dark-blue': ['dbl', 27],
+  railroad: ['rr', 244],
+  utility: ['uti', 244],
+};
+
+export const LEGEND =
+  'On the board, digits at the left are the players. "P2 ^^^ $550" is the owner, three houses and the rent, and a price alone is an unsold deed.';
+
+export function shortName({ name }: Deed): string {
+  return name
+    .replace(/ (Avenue|Place|Gardens)$/, (ending) => (name === 'Park Place' ? ending : ''))
+    .replace('Pennsylvania Railroad', 'Penn. RR')
+    .replace('Railroad', 'RR')
+    .replace('North', 'N.')
+    .replace('Company', 'Co.');
+}
+
+export function shortGroupName({ name }: Group): string {
+  return LOOKS[name][0];
+}
+
+/** The 40 squares in two columns, then the players, in under 80 columns. */
+export function boardScreen(state: OfficialState, names: string[]): string[] {
+  const positions = state.players.map(({ active, position }) => (active ? position : null));
+  const cells = OFFICIAL_SQUARES.map((_, square) => `${tokens(positions, square)} ${dim(`${square}`.padStart(2))} ${squareText(state, square)}`);
+  return [...twoColumns(cells), ...playerLines(state, names)];
+}
+
+function squareText(state: OfficialState, square: number): string {
+  const deed = DEED_ON[square];
+  if (deed === null) {
+    const place = OFFICIAL_SQUARES[square];
+    const pot = place.kind === 'free-parking' && state.pot > 0 ? ` ${money(state.pot)}` : '';
+    return dim(`${place.name}${'tax' in place ? `, pay ${money(place.tax)}` : pot}`.padEnd(CELL_WIDTH));
+  }
+  const [short, colour] = LOOKS[deed.group.name];
+  const start = `${inColour(colour, short.padEnd(3))} ${shortName(deed).padEnd(NAME_WIDTH)}`;
+  const owner = state.owners[square];
+  if (owner === BANK) return `${start} ${money(deed.price).padEnd(STATUS_WIDTH)}`;
+  return `${start} ${inSeatColour(owner, `P${owner + 1} ${statusOf(state, deed)}`.padEnd(STATUS_WIDTH))}`;
+}
+
+function statusOf(state: OfficialState, deed: Deed): string {
+  if (state.mortgaged & deed.bit) return 'mortgaged';
+  const rent = rentOn(state, deed, 1);
+  const buildings = state.buildings[deed.square];
+  const built = buildings === HOTEL ? 'H' : '^'.repeat(buildings);
+  return `${built.padEnd(4)} ${deed.perPip ? `${rent}x` : `$${rent}`}`;
+}
+
+function playerLines(state: OfficialState, names: string[]): string[] {
+  return state.players.map((player) => {
+    const { seat, cash, inJail, jailCards, active } = player;
+    const name = inSeatColour(seat, `P${seat + 1} ${names[seat]}`);
+    if (!active) return `${name}: bankrupt`;
+    const deeds = state.owners.filter((owner) => owner === seat).length;
+    const notes = [...(jailCards.length > 0 ? [counted(jailCards.length, 'jail card')] : []), ...(inJail ? ['in jail'] : [])];
+    return `${name}: ${[`${money(cash)} cash`, counted(deeds, 'deed'), `worth ${money(wealthOf(state, player))}`, ...notes].join(', ')}`;
+  });
+}
+
+export function roundHeading({ round, players }: OfficialState, names: string[]): string {
+  const cash = players.filter(({ active }) => active).map(({ seat, cash }) => `${nameOf(names, seat)} ${money(cash)}`);
+  return `${bold(`Round ${round + 1}`)} | ${cash.join(', ')}`;
+}
+
+/** Who holds what of each group, which is what a trade turns on. */
+export function groupsScreen(state: OfficialState, names: string[]): string[] {
+  const lines = GROUPS.map(({ name, deeds }) => {
+    const held = deeds.map((deed) => {
+      const owner = state.owners[deed.square];
+      const text = `${deed.square} ${shortName(deed)}`;
+      if (owner === BANK) return dim(`${text} -`);
+      return inSeatColour(owner, `${text} P${owner + 1}${state.mortgaged & deed.bit ? '*' : ''}`);
+    });
+    return `${inColour(LOOKS[name][1], name.padEnd(10))} ${held.join(', ')}`;
+  });
+  const bank = `The bank has ${counted(state.houses, 'house')} and ${counted(state.hotels, 'hotel')}.`;
+  return [...lines, `- is unsold, and * is mortgaged. ${bank}`, ...playerLines(state, names)];
+}
+
+/** What is printed on a deed. */
+export function deedCard(deed: Deed): string[] {
+  const { name, square, group, price, mortgage } = deed;
+  const size = group.deeds.length;
+  const rents = Array.from(deed.rents, (rent) => (deed.perPip ? `${rent} times the roll` : money(rent)));
+  const title = `${bold(name)} (${square}, ${group.name}): price ${money(price)}, mortgage ${money(mortgage)}, to lift ${money(liftCost(deed))}.`;
+  if (group.houseCost === 0) return [title, `  Rent by how many the owner holds: ${rents.slice(1).join(', ')}.`];
+  return [
+    title,
+    `  Rent ${rents[1]}, or ${rents[size]} with the whole group. Each building costs ${money(group.houseCost)}.`,
+    `  With 1 to 4 houses ${rents.slice(size + 1, -1).join(', ')}. With a hotel ${rents.at(-1)}.`,
+  ];
+}
+
+/** The group of a deed on sale, and who has the rest. */
+export function groupNote(state: OfficialState, deed: Deed, names: string[]): string {
+  const holders = state.players.flatMap(({ seat }) => {
+    const held = DEEDS.filter(({ square, group }) => group === deed.group && state.owners[square] === seat).length;
+    return held > 0 ? [`${nameOf(names, seat)} has ${held}`] : [];
+  });
+  return `  It is 1 of ${deed.group.deeds.length} in the ${deed.group.name} group: ${holders.join(', ') || 'none is sold'}.`;
+}
