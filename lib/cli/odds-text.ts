@@ -29,8 +29,16 @@ export function oddsText({ spec, seed, games, endedBy, seats }: Odds): string {
     wrapped(`From here, in ${counted(games, 'game')} with fresh dice (seed ${printable(String(seed))}):`),
     row('Player', 'Played by', 'Wealth', 'Wins', '95% interval'),
     ...rows,
-    ...(unfinished ? [wrapped(`${percent(unfinished)} were stopped after ${counted(spec.maxRounds, 'more round')}, and the richest won.`)] : []),
-    ...(shared ? [wrapped(`In ${percent(shared)} everyone doubled their stake. Those wins are split equally above.`)] : []),
+    ...(unfinished
+      ? [
+          wrapped(
+            `${percent(unfinished)} were stopped after ${counted(spec.maxRounds, 'more round')}, and the richest won.`,
+          ),
+        ]
+      : []),
+    ...(shared
+      ? [wrapped(`In ${percent(shared)} everyone doubled their stake. Those wins are split equally above.`)]
+      : []),
     '',
   ].join('\n');
 }

@@ -75,7 +75,9 @@ async function oddsOf({ base, names }: Standing, flags: Record<string, string | 
   const played = { ...base, ...(await rules.one({ ...rules.base, game: official.name })), game: 'official' as const };
   const bar = progressBar(process.stderr);
   const options = { signal: interruptSignal(), onProgress: bar.update };
-  const { seed, cells } = await sweep({ base: played, games, seed: flags.seed, bySeat: true }, options).finally(bar.clear);
+  const { seed, cells } = await sweep({ base: played, games, seed: flags.seed, bySeat: true }, options).finally(
+    bar.clear,
+  );
   const [{ spec, seats = [], endedBy }] = cells;
   const [wealth] = play({ ...spec, strategies: 'patient', maxRounds: 1 }, { history: true }).history as number[][];
   const strategies = bySeat(spec.strategies, spec.players);
@@ -85,6 +87,12 @@ async function oddsOf({ base, names }: Standing, flags: Record<string, string | 
     seed,
     games: cells[0].games,
     endedBy,
-    seats: seats.map(({ seat, winShare }) => ({ seat, name: names?.[seat] ?? `Seat ${seat}`, strategy: strategies[seat], wealth: wealth[seat], winShare })),
+    seats: seats.map(({ seat, winShare }) => ({
+      seat,
+      name: names?.[seat] ?? `Seat ${seat}`,
+      strategy: strategies[seat],
+      wealth: wealth[seat],
+      winShare,
+    })),
   };
 }

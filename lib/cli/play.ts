@@ -29,7 +29,10 @@ export const command = new Command('play')
   .addOption(valueFlag('--game <name>', 'board (the default), which has no cards or houses, or official'))
   .addOption(valueFlag('--names <list>', 'a name for each seat, or for each human'))
   .addOption(
-    valueFlag('--strategies <list>', `one for all seats or one for each: human (the default), or a bot\n${BOTS.join('\n')}`),
+    valueFlag(
+      '--strategies <list>',
+      `one for all seats or one for each: human (the default), or a bot\n${BOTS.join('\n')}`,
+    ),
   )
   .addOption(valueFlag('--seed <seed>', 'the same seed gives the same dice (default: a fresh one)'))
   .addOption(valueFlag('--resume <file>', 'go on with a saved game'))
@@ -61,7 +64,11 @@ function resumed({ bytes, file }: OpenedSave, game: string | undefined): Table {
   throw new InputError('game', `${file} holds the ${table.game.model.name} game. Leave out --game.`);
 }
 
-async function newTable(dialogue: Dialogue, game: string | undefined, flags: Record<string, string>): Promise<Table | null> {
+async function newTable(
+  dialogue: Dialogue,
+  game: string | undefined,
+  flags: Record<string, string>,
+): Promise<Table | null> {
   const setup = await newSetup(dialogue, terminalGame(game), flags);
   return setup && new Table(setup);
 }

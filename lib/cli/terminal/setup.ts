@@ -21,12 +21,20 @@ type Rules = Record<string, unknown>;
 const LONGEST_NAME = 20;
 
 /** Asks who is playing, unless the flags say. Seats are human by default. Null if the player leaves first. */
-export async function newSetup(dialogue: Dialogue, game: TerminalGame, flags: Record<string, string>): Promise<Setup | null> {
+export async function newSetup(
+  dialogue: Dialogue,
+  game: TerminalGame,
+  flags: Record<string, string>,
+): Promise<Setup | null> {
   const { names, ...texts } = flags;
   const defaults = { strategies: 'human', seed: randomBytes(5).toString('hex') };
   const rules = { ...specFromText({ ...defaults, ...texts, game: game.model.name }, warn) };
   if ((texts.players ?? names ?? texts.strategies) === undefined) return askForSeats(dialogue, game, rules);
-  return seatedByFlags(game, rules, names?.split(',').map((name) => name.trim()));
+  return seatedByFlags(
+    game,
+    rules,
+    names?.split(',').map((name) => name.trim()),
+  );
 }
 
 function specOf(rules: Rules): SeatedSpec {
@@ -56,7 +64,9 @@ function seatedByFlags(game: TerminalGame, rules: Rules, given: string[] | undef
 
 async function askForSeats(dialogue: Dialogue, game: TerminalGame, rules: Rules): Promise<Setup | null> {
   const unseated = specOf(rules);
-  const isCounted = Object.entries(rules).some(([key, value]) => key === 'start' || (game.model.options[key]?.oneFor && Array.isArray(value)));
+  const isCounted = Object.entries(rules).some(
+    ([key, value]) => key === 'start' || (game.model.options[key]?.oneFor && Array.isArray(value)),
+  );
   const players = isCounted
     ? unseated.players
     : await dialogue.askUntilValid(

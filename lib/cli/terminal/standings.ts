@@ -9,7 +9,8 @@ export function standingsScreen(game: TerminalGame, result: AnyResult, names: st
   const { cause, feat } = game.ending(result, names);
   // Of two who have nothing, the one who lasted longer did better.
   const lasted = ({ bankruptIn }: PlayerResult): number => (game.isOut ? (bankruptIn ?? result.rounds + 1) : 0);
-  const behind = (one: PlayerResult, other: PlayerResult): number => other.wealth - one.wealth || lasted(other) - lasted(one);
+  const behind = (one: PlayerResult, other: PlayerResult): number =>
+    other.wealth - one.wealth || lasted(other) - lasted(one);
   const row = (cells: string[], name: string): string => `${cells.map((cell) => cell.padStart(7)).join(' ')}   ${name}`;
   const rows = [...players].sort(behind).map((player) => {
     const { id, wealth, balance, bankruptIn } = player;

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 
 const COLUMNS = 80;
+const NO_BREAK = '\u00a0';
 
 /** What could move the cursor, start an escape sequence or reorder a line. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Surrogate}]/gu;
@@ -74,7 +75,12 @@ export function wrapped(line: string, spare = 0): string {
     if (stripVTControlCharacters(longer).length < COLUMNS - spare) lines[lines.length - 1] = longer;
     else lines.push(`    ${word}`);
   }
-  return lines.join('\n');
+  return lines.join('\n').replaceAll(NO_BREAK, ' ');
+}
+
+/** Words that `wrapped` keeps on one line. */
+export function unbroken(words: string): string {
+  return words.replaceAll(' ', NO_BREAK);
 }
 
 /** `text` as one word of a shell command. */

@@ -9,7 +9,13 @@ import { narrate } from './narration.js';
 import { askForChoice } from './questions.js';
 import { boardScreen, roundHeading } from './screens.js';
 
-export const boardAtTerminal: TerminalGame<{ spec: BoardSpec; state: BoardState; event: BoardEvent; pending: Pending; choice: Choice }> = {
+export const boardAtTerminal: TerminalGame<{
+  spec: BoardSpec;
+  state: BoardState;
+  event: BoardEvent;
+  pending: Pending;
+  choice: Choice;
+}> = {
   model: board,
   mostSeats: MOST_SEATS,
   saved: { format: 'monopoly-lab board game', keys: ['game', 'players', 'maxRounds', 'strategies', 'seed', 'choices'] },
@@ -29,6 +35,9 @@ export const boardAtTerminal: TerminalGame<{ spec: BoardSpec; state: BoardState;
   ending({ endedBy, players }, names) {
     const bankrupt = players.find(({ bankruptIn }) => bankruptIn !== null);
     const limit = endedBy === 'all-sold' ? 'every deed is sold' : 'that was the last round';
-    return { cause: bankrupt ? `${nameOf(names, bankrupt.id)} ran out of cash` : limit, feat: 'with the most in cash and deeds' };
+    return {
+      cause: bankrupt ? `${nameOf(names, bankrupt.id)} ran out of cash` : limit,
+      feat: 'with the most in cash and deeds',
+    };
   },
 };

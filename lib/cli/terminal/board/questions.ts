@@ -2,8 +2,8 @@ import { money } from '../../../input/text.js';
 import { BOARD_SQUARES, PRICES } from '../../../models/board/squares.js';
 import type { BoardState, Choice, Pending } from '../../../models/board/state.js';
 import type { Dialogue } from '../dialogue.js';
-import { boardScreen, rentText } from './screens.js';
 import { bold, nameOf, OTHER_KEYS, yesOrNo } from '../text.js';
+import { boardScreen, rentText } from './screens.js';
 
 /** Asks until the answer is legal. Null if the player leaves. */
 export async function askForChoice(

@@ -18,7 +18,10 @@ function squareCell(state: BoardState, square: number): string {
   const name = BOARD_SQUARES[square].name.replace('Street Station', 'St Station').padEnd(NAME_WIDTH);
   const owner = state.owners[square];
   if (owner !== null) {
-    return inSeatColour(owner, `${name} ${`P${owner + 1} rent ${rentText(state, square, owner)}`.padEnd(STATUS_WIDTH)}`);
+    return inSeatColour(
+      owner,
+      `${name} ${`P${owner + 1} rent ${rentText(state, square, owner)}`.padEnd(STATUS_WIDTH)}`,
+    );
   }
   if (PRICES[square] > 0) return `${name} ${money(PRICES[square]).padEnd(STATUS_WIDTH)}`;
   return dim(`${name} ${(TAXES[square] > 0 ? `pay ${money(TAXES[square])}` : '').padEnd(STATUS_WIDTH)}`);

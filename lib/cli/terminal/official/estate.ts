@@ -23,20 +23,39 @@ export function menuFor(state: OfficialState, type: DeedAction): string[] {
   const open = owned.filter(({ square }) => whyIllegal(state, { type, square }) === null);
   if (open.length === 0) throw slip(`There is nothing to ${VERBS[type]}${whyNowhere(state, type, owned)}.`);
   const amountOf = (deed: Deed): number =>
-    ({ build: deed.group.houseCost, sell: deed.group.houseCost / 2, mortgage: deed.mortgage, lift: liftCost(deed) })[type];
-  return open.map((deed) => `  ${`${deed.square}`.padStart(2)} ${shortName(deed).padEnd(14)} ${deed.group.name.padEnd(11)} ${money(amountOf(deed))}`);
+    ({ build: deed.group.houseCost, sell: deed.group.houseCost / 2, mortgage: deed.mortgage, lift: liftCost(deed) })[
+      type
+    ];
+  return open.map(
+    (deed) =>
+      `  ${`${deed.square}`.padStart(2)} ${shortName(deed).padEnd(14)} ${deed.group.name.padEnd(11)} ${money(amountOf(deed))}`,
+  );
 }
 
 function whyNowhere(state: OfficialState, type: DeedAction, owned: Deed[]): string {
   const { wholeGroups } = state.players[state.asked];
   if (type === 'build' && wholeGroups === 0) return ': you need a whole colour group';
-  const near = owned.filter(({ bit }) => bit & { build: wholeGroups, lift: state.mortgaged, sell: 0, mortgage: ~state.mortgaged }[type]);
-  const reasons = new Set(near.map(({ square }) => whyIllegal(state, { type, square })));
-  return reasons.size > 0 ? `. Of each deed, ${[...reasons].join(', or ')}` : '';
+  const near = owned.filter(
+    ({ bit }) => bit & { build: wholeGroups, lift: state.mortgaged, sell: 0, mortgage: ~state.mortgaged }[type],
+  );
+  if (near.length === 0) return '';
+  const { deed, reason } = mainObstacle(near, ({ square }) => whyIllegal(state, { type, square }));
+  return `. For ${deed.name}, ${reason}`;
+}
+
+/** Of several deeds, the one whose reason says most: not that it waits for the others, or has been done. */
+function mainObstacle(deeds: Deed[], whyNot: (deed: Deed) => string | null): { deed: Deed; reason: string | null } {
+  const deed = deeds.find((one) => !/evenly|already/.test(whyNot(one) ?? '')) ?? deeds[0];
+  return { deed, reason: whyNot(deed) };
 }
 
 /** The actions that `line` asks for, such as "5 15", "park place" or "orange 6". A slip in it stops them all. */
-export function actionsFor(state: OfficialState, type: DeedAction, line: string, names: string[]): Iterable<OfficialAction> {
+export function actionsFor(
+  state: OfficialState,
+  type: DeedAction,
+  line: string,
+  names: string[],
+): Iterable<OfficialAction> {
   const isOwn = ({ square }: Deed): boolean => state.owners[square] === state.asked;
   const isBuilding = type === 'build' || type === 'sell';
   const orders: Order[] = [];
@@ -53,7 +72,12 @@ export function actionsFor(state: OfficialState, type: DeedAction, line: string,
   return carriedOut(state, type, orders, names);
 }
 
-function* carriedOut(state: OfficialState, type: DeedAction, orders: Order[], names: string[]): Generator<OfficialAction> {
+function* carriedOut(
+  state: OfficialState,
+  type: DeedAction,
+  orders: Order[],
+  names: string[],
+): Generator<OfficialAction> {
   const whyNot = ({ square }: Deed): string | null => whyIllegal(state, { type, square }, (seat) => names[seat]);
   const isStillOpen = sameQuestion(state);
   for (const { deeds, count } of orders) {
@@ -64,9 +88,8 @@ function* carriedOut(state: OfficialState, type: DeedAction, orders: Order[], na
       if (deed) yield { type, square: deed.square };
       else if (done > 0 && (type === 'mortgage' || type === 'lift')) break;
       else {
-        const reasons = inOrder.map(whyNot);
-        const place = Math.max(0, reasons.findIndex((reason) => !/evenly|already/.test(reason as string)));
-        throw slip(`You cannot ${VERBS[type]} ${inOrder[place].name}: ${reasons[place]}.`);
+        const obstacle = mainObstacle(inOrder, whyNot);
+        throw slip(`You cannot ${VERBS[type]} ${obstacle.deed.name}: ${obstacle.reason}.`);
       }
     }
   }

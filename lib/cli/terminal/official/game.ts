@@ -23,8 +23,21 @@ export interface OfficialAtTerminal {
 }
 
 const HOUSE_RULES = [
-  'startingCash', 'salary', 'dice', 'auctions', 'trading', 'doublesRollAgain', 'freeParkingPot', 'goBonus', 'rentInJail',
-  'houses', 'hotels', 'landTax', 'wealthTax', 'basicIncome', 'goal',
+  'startingCash',
+  'salary',
+  'dice',
+  'auctions',
+  'trading',
+  'doublesRollAgain',
+  'freeParkingPot',
+  'goBonus',
+  'rentInJail',
+  'houses',
+  'hotels',
+  'landTax',
+  'wealthTax',
+  'basicIncome',
+  'goal',
 ] as const;
 
 const ENDINGS: Record<string, { cause: string; feat: string }> = {
@@ -36,7 +49,10 @@ const ENDINGS: Record<string, { cause: string; feat: string }> = {
 export const officialAtTerminal: TerminalGame<OfficialAtTerminal> = {
   model: official,
   mostSeats: MOST_SEATS,
-  saved: { format: 'monopoly-lab official game', keys: ['game', 'players', 'maxRounds', 'strategies', ...HOUSE_RULES, 'seed', 'choices'] },
+  saved: {
+    format: 'monopoly-lab official game',
+    keys: ['game', 'players', 'maxRounds', 'strategies', ...HOUSE_RULES, 'seed', 'choices'],
+  },
   match: officialMatch,
   introduction(spec) {
     const changed = HOUSE_RULES.filter((key) => spec[key] !== defaultOf(official.options[key].schema));

@@ -1,3 +1,4 @@
+import { withCommas } from '../../../input/text.js';
 import type { OfficialAction } from '../../../models/official/actions.js';
 import type { OfficialPending } from '../../../models/official/pending.js';
 import { yesOrNo } from '../text.js';
@@ -49,20 +50,25 @@ const KEYS: Partial<Record<OfficialAction['type'], string>> = {
 export function keysFor(pending: OfficialPending): string {
   const open = (...types: OfficialAction['type'][]): string[] =>
     types.filter((type) => pending.choices.some((choice) => choice.type === type)).map((type) => KEYS[type] as string);
-  const orRaise = (type: 'buy' | 'pay'): string[] => (pending.choices.some((choice) => choice.type === type) ? [] : open('mortgage', 'sell'));
+  const orRaise = (type: 'buy' | 'pay'): string[] =>
+    pending.choices.some((choice) => choice.type === type) ? [] : open('mortgage', 'sell');
   switch (pending.question) {
     case 'buy':
       return ['y/n', ...orRaise('buy')].join(', ');
     case 'offer':
       return 'y/n';
     case 'bid':
-      return `0 to ${pending.most}`;
+      return `0 to ${withCommas(pending.most)}`;
     case 'jail':
       return [...open('use-card', 'pay', 'roll'), ...orRaise('pay')].join(', ');
     case 'debt':
       return [...open('mortgage', 'sell'), 'a auto'].join(', ');
     case 'manage':
-      return ['Enter ends turn', ...open('build', 'lift', 'mortgage'), ...(pending.offersLeft > 0 ? ['t trade'] : [])].join(', ');
+      return [
+        'Enter ends turn',
+        ...open('build', 'lift', 'mortgage'),
+        ...(pending.offersLeft > 0 ? ['t trade'] : []),
+      ].join(', ');
   }
 }
 

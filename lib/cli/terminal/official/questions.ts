@@ -9,7 +9,7 @@ import type { OfficialState } from '../../../models/official/state.js';
 import { questionText } from '../../../models/official/words.js';
 import type { Dialogue } from '../dialogue.js';
 import type { Table } from '../table.js';
-import { bold, nameOf, printable } from '../text.js';
+import { bold, nameOf, printable, unbroken } from '../text.js';
 import { actionsFor, menuFor, sameQuestion } from './estate.js';
 import type { OfficialAtTerminal } from './game.js';
 import { commandIn, HELP, keysFor, plainAnswer } from './keys.js';
@@ -20,13 +20,18 @@ import { askForOffer, consequences } from './trading.js';
 type OfficialTable = Table<OfficialAtTerminal>;
 type Actions = Iterable<OfficialAction> | null;
 
-export async function askForActions(dialogue: Dialogue, table: OfficialTable, pending: OfficialPending): Promise<Actions> {
+export async function askForActions(
+  dialogue: Dialogue,
+  table: OfficialTable,
+  pending: OfficialPending,
+): Promise<Actions> {
   const { state, names } = table;
   const { seat } = pending;
   if (pending.question === 'offer') dialogue.say(...consequences(state, { ...pending, to: seat }, names));
-  if (pending.question === 'buy' || pending.question === 'bid') dialogue.say(groupNote(state, deedOn(pending.square), names));
+  if (pending.question === 'buy' || pending.question === 'bid')
+    dialogue.say(groupNote(state, deedOn(pending.square), names));
   const asked = pending.question === 'manage' ? '' : `${questionText(pending, (one) => nameOf(names, one))} `;
-  const prompt = `> ${nameOf(names, seat)} (${money(state.players[seat].cash)}): ${asked}${bold(`[${keysFor(pending)}]`)}`;
+  const prompt = `> ${nameOf(names, seat)} (${money(state.players[seat].cash)}): ${asked}${bold(unbroken(`[${keysFor(pending)}]`))}`;
 
   for (let line = await dialogue.ask(prompt); line !== null; line = await dialogue.ask(prompt)) {
     try {
@@ -41,13 +46,19 @@ export async function askForActions(dialogue: Dialogue, table: OfficialTable, pe
 }
 
 /** Undefined if the line only showed something. */
-async function obey(dialogue: Dialogue, table: OfficialTable, pending: OfficialPending, line: string): Promise<Actions | undefined> {
+async function obey(
+  dialogue: Dialogue,
+  table: OfficialTable,
+  pending: OfficialPending,
+  line: string,
+): Promise<Actions | undefined> {
   const { state, names } = table;
   const answer = plainAnswer(pending, line);
   if (answer) {
     const reason = whyIllegal(state, answer, (seat) => names[seat]);
     if (reason === null) return [answer];
-    const canRaise = answer.type !== 'use-card' && pending.choices.some(({ type }) => type === 'mortgage' || type === 'sell');
+    const canRaise =
+      answer.type !== 'use-card' && pending.choices.some(({ type }) => type === 'mortgage' || type === 'sell');
     throw slip(`${reason}.${canRaise ? ' Raise money first: m mortgages, and s sells buildings.' : ''}`);
   }
   const { command, rest } = commandIn(line);
@@ -60,14 +71,20 @@ async function obey(dialogue: Dialogue, table: OfficialTable, pending: OfficialP
     return void dialogue.say(...deeds.flatMap(deedCard));
   }
   if (command === 'auto' && pending.question === 'debt') return raisedByBot(state);
-  if (command === undefined || command === 'auto') throw slip(`Type ${keysFor(pending)}, or ? for all the keys.`);
+  if (command === undefined || command === 'auto')
+    throw slip(`That is no answer here. The choices: ${keysFor(pending)}. Type ? for help.`);
   if (!(ANSWERS[pending.question] as readonly string[]).includes(command)) {
-    throw slip(`That must wait for the end of your turn. Now type ${keysFor(pending)}.`);
+    throw slip(`That must wait until your own rolls are over. The choices now: ${keysFor(pending)}.`);
   }
   return command === 'offer' ? askForOffer(dialogue, table, rest) : askWhere(dialogue, table, command, rest);
 }
 
-async function askWhere(dialogue: Dialogue, { state, names }: OfficialTable, type: DeedAction, typed: string): Promise<Actions> {
+async function askWhere(
+  dialogue: Dialogue,
+  { state, names }: OfficialTable,
+  type: DeedAction,
+  typed: string,
+): Promise<Actions> {
   if (typed !== '') return actionsFor(state, type, typed, names);
   dialogue.say(...menuFor(state, type));
   const example = type === 'build' || type === 'sell' ? 'Numbers, or a colour and how many' : 'Numbers or names';

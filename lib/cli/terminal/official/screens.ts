@@ -26,7 +26,7 @@ const LOOKS: Record<string, [string, number]> = {
 };
 
 export const LEGEND =
-  'On the board, digits at the left are the players. "P2 ^^^ $550" is the owner, three houses and the rent, and a price alone is an unsold deed.';
+  'On the board, digits at the left are the players. "P2 ^^^ $550" is the owner, three houses and the rent. H is a hotel, and a price alone an unsold deed.';
 
 export function shortName({ name }: Deed): string {
   return name
@@ -44,7 +44,9 @@ export function shortGroupName({ name }: Group): string {
 /** The 40 squares in two columns, then the players, in under 80 columns. */
 export function boardScreen(state: OfficialState, names: string[]): string[] {
   const positions = state.players.map(({ active, position }) => (active ? position : null));
-  const cells = OFFICIAL_SQUARES.map((_, square) => `${tokens(positions, square)} ${dim(`${square}`.padStart(2))} ${squareText(state, square)}`);
+  const cells = OFFICIAL_SQUARES.map(
+    (_, square) => `${tokens(positions, square)} ${dim(`${square}`.padStart(2))} ${squareText(state, square)}`,
+  );
   return [...twoColumns(cells), ...playerLines(state, names)];
 }
 
@@ -76,7 +78,10 @@ function playerLines(state: OfficialState, names: string[]): string[] {
     const name = inSeatColour(seat, `P${seat + 1} ${names[seat]}`);
     if (!active) return `${name}: bankrupt`;
     const deeds = state.owners.filter((owner) => owner === seat).length;
-    const notes = [...(jailCards.length > 0 ? [counted(jailCards.length, 'jail card')] : []), ...(inJail ? ['in jail'] : [])];
+    const notes = [
+      ...(jailCards.length > 0 ? [counted(jailCards.length, 'jail card')] : []),
+      ...(inJail ? ['in jail'] : []),
+    ];
     return `${name}: ${[`${money(cash)} cash`, counted(deeds, 'deed'), `worth ${money(wealthOf(state, player))}`, ...notes].join(', ')}`;
   });
 }

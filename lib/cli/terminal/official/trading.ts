@@ -4,8 +4,7 @@ import { acceptsOffer } from '../../../models/official/bots/bargaining.js';
 import { interestOn } from '../../../models/official/machine/estate.js';
 import { whyIllegal } from '../../../models/official/machine/legal.js';
 import { offersLeft } from '../../../models/official/machine/trade.js';
-import { COLOUR_GROUPS, type Deed, deedOn, setOf } from '../../../models/official/pieces/deeds.js';
-import { OFFICIAL_SQUARES } from '../../../models/official/pieces/squares.js';
+import { COLOUR_GROUPS, DEED_ON, type Deed, deedOn, setOf } from '../../../models/official/pieces/deeds.js';
 import { OFFERS_A_TURN } from '../../../models/official/rules.js';
 import { activeFrom, BANK, type OfficialState } from '../../../models/official/state.js';
 import { actionText } from '../../../models/official/words.js';
@@ -22,14 +21,20 @@ const HINT_STEP = 10;
 const LARGEST_HINT = 5000;
 
 /** Asks what is wanted, from whom and for what. Nothing if the player thinks better of it, and null if they leave. */
-export async function askForOffer(dialogue: Dialogue, table: OfficialTable, wanted: string): Promise<Iterable<OfficialAction> | null> {
+export async function askForOffer(
+  dialogue: Dialogue,
+  table: OfficialTable,
+  wanted: string,
+): Promise<Iterable<OfficialAction> | null> {
   const { state, names } = table;
   const { seat } = state;
-  if (offersLeft(state) === 0) throw slip(state.rules.trading ? `A turn has at most ${OFFERS_A_TURN} offers.` : 'This game has no trading.');
+  if (offersLeft(state) === 0)
+    throw slip(state.rules.trading ? `A turn has at most ${OFFERS_A_TURN} offers.` : 'This game has no trading.');
   const theirs = (deed: Deed): boolean => ![BANK, seat].includes(state.owners[deed.square]);
   const mine = (deed: Deed): boolean => state.owners[deed.square] === seat;
 
-  if (wanted === '') dialogue.say(...groupsScreen(state, names), 'Name deeds, $100, card or nothing. Enter alone calls it off.');
+  if (wanted === '')
+    dialogue.say(...groupsScreen(state, names), 'Name deeds, $100, card or nothing. Enter alone calls it off.');
   const readTake = (line: string): Typed | '' => line && ofOneOwner(state, goodsIn(line, theirs, "another player's"));
   const take = wanted === '' ? await dialogue.askUntilValid('  You want:', readTake) : readTake(wanted);
   if (!take) return take === null ? null : [];
@@ -38,7 +43,12 @@ export async function askForOffer(dialogue: Dialogue, table: OfficialTable, want
 
   const offer = await dialogue.askUntilValid(`  You give ${nameOf(names, to)}:`, (line) => {
     if (line === '') return line;
-    const made = { type: 'offer', to, give: heldBy(state, seat, goodsIn(line, mine, 'yours')), take: heldBy(state, to, take) } as const;
+    const made = {
+      type: 'offer',
+      to,
+      give: heldBy(state, seat, goodsIn(line, mine, 'yours')),
+      take: heldBy(state, to, take),
+    } as const;
     const reason = whyIllegal(state, made, (one) => names[one]);
     if (reason) throw slip(`That cannot be offered: ${reason}. Enter alone calls it off.`);
     return made;
@@ -60,12 +70,12 @@ interface Typed {
   cash: number;
 }
 
-/** A number is a square if there is one, and otherwise dollars. A colour means those of its deeds that are `allowed`. */
+/** A number is a deed if there is one, and otherwise dollars. A colour means those of its deeds that are `allowed`. */
 function goodsIn(line: string, allowed: (deed: Deed) => boolean, whose: string): Typed {
   const goods: Typed = { deeds: [], cards: 0, cash: 0 };
   for (const item of itemsIn(line)) {
     const amount = amountIn(item);
-    const isSquare = /^\d+$/.test(item) && Number(item) > 0 && Number(item) < OFFICIAL_SQUARES.length;
+    const isSquare = /^\d+$/.test(item) && Boolean(DEED_ON[Number(item)]);
     if (/^(a )?(jail )?card$/i.test(item)) goods.cards++;
     else if (amount !== undefined && !isSquare) goods.cash += amount;
     else if (!/^(nothing|dollars?)$/i.test(item)) {
@@ -89,16 +99,27 @@ function heldBy({ players }: OfficialState, seat: number, { deeds, cards, cash }
   return { deeds, jailCards: jailCards.slice(0, cards), cash };
 }
 
-async function partnerFor(dialogue: Dialogue, { state, names }: OfficialTable, wanted: number[]): Promise<number | '' | null> {
-  const others = activeFrom(state, 0).map(({ seat }) => seat).filter((seat) => seat !== state.seat);
+async function partnerFor(
+  dialogue: Dialogue,
+  { state, names }: OfficialTable,
+  wanted: number[],
+): Promise<number | '' | null> {
+  const others = activeFrom(state, 0)
+    .map(({ seat }) => seat)
+    .filter((seat) => seat !== state.seat);
   if (wanted.length > 0) return state.owners[wanted[0]];
   if (others.length === 1) return others[0];
-  return dialogue.askUntilValid(`  From whom? ${others.map((seat) => `${seat + 1} ${nameOf(names, seat)}`).join(', ')}:`, (line) => {
-    if (line === '') return line;
-    const chosen = others.find((seat) => [`${seat + 1}`, `p${seat + 1}`, names[seat].toLowerCase()].includes(line.toLowerCase()));
-    if (chosen === undefined) throw slip('Type one of those numbers.');
-    return chosen;
-  });
+  return dialogue.askUntilValid(
+    `  From whom? ${others.map((seat) => `${seat + 1} ${nameOf(names, seat)}`).join(', ')}:`,
+    (line) => {
+      if (line === '') return line;
+      const chosen = others.find((seat) =>
+        [`${seat + 1}`, `p${seat + 1}`, names[seat].toLowerCase()].includes(line.toLowerCase()),
+      );
+      if (chosen === undefined) throw slip('Type one of those numbers.');
+      return chosen;
+    },
+  );
 }
 
 /** The groups that a trade would complete, and the mortgages that come with it. */
@@ -107,10 +128,15 @@ export function consequences(state: OfficialState, { to, give, take }: Offer, na
     const received = setOf(gets.deeds ?? []);
     const after = (state.players[seat].deeds & ~setOf(gives.deeds ?? [])) | received;
     const whole = COLOUR_GROUPS.filter(({ set }) => received & set && (after & set) === set).map(({ name }) => name);
-    const pledged = (gets.deeds ?? []).map(deedOn).filter(({ bit }) => state.mortgaged & bit).map(({ name }) => name);
+    const pledged = (gets.deeds ?? [])
+      .map(deedOn)
+      .filter(({ bit }) => state.mortgaged & bit)
+      .map(({ name }) => name);
     const effects = [
       ...(whole.length > 0 ? [`have all of ${listed(whole)}`] : []),
-      ...(pledged.length > 0 ? [`pay ${money(interestOn(state, received))} of interest on the mortgaged ${listed(pledged)}`] : []),
+      ...(pledged.length > 0
+        ? [`pay ${money(interestOn(state, received))} of interest on the mortgaged ${listed(pledged)}`]
+        : []),
     ];
     return effects.length > 0 ? [`  ${nameOf(names, seat)} would ${effects.join(', and ')}.`] : [];
   };
@@ -127,5 +153,6 @@ function* offered(dialogue: Dialogue, { state, names, seats }: OfficialTable, of
   yield { type: 'offer', ...offer };
   const name = nameOf(names, offer.to);
   if (strategy === 'eager' || strategy === 'patient') dialogue.say(`  ${name} never trades.`);
-  else if (more > 0 && more <= LARGEST_HINT) dialogue.say(`  ${name} would agree to a deal that is ${money(more)} better.`);
+  else if (more > 0 && more <= LARGEST_HINT)
+    dialogue.say(`  ${name} would agree to a deal that is ${money(more)} better.`);
 }

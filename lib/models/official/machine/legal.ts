@@ -1,3 +1,4 @@
+import { money } from '../../../input/text.js';
 import { oneOf } from '../../../input/validate.js';
 import { ANSWERS, isDeedAction, type OfficialAction, type OfficialQuestion } from '../actions.js';
 import { DEED_ON, deedOn, deedsIn } from '../pieces/deeds.js';
@@ -16,7 +17,7 @@ export function whyIllegal(
   if (!types.includes(action.type)) return `its type must be ${oneOf(types)}`;
   const player = state.players[state.asked];
   const short = (price: number): string | null =>
-    price > player.cash ? `${nameOf(player.seat)} has only $${player.cash}` : null;
+    price > player.cash ? `${nameOf(player.seat)} has only ${money(player.cash)}` : null;
   if ('square' in action) {
     const deed = DEED_ON[action.square];
     if (deed && state.owners[deed.square] === player.seat) return WHY_NOT[action.type](state, player, deed);

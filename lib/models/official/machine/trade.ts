@@ -1,3 +1,4 @@
+import { money } from '../../../input/text.js';
 import type { Goods, Offer } from '../actions.js';
 import type { Log } from '../events.js';
 import { DEED_ON, deedOn, setOf } from '../pieces/deeds.js';
@@ -40,9 +41,11 @@ function whyNotExchange(state: OfficialState, player: Player, gives: Goods, gets
     if (mostBuilt(state, deed.group) > 0) return `the group of ${deed.name} has buildings`;
   }
   if (jailCards.some((deck) => !player.jailCards.includes(deck))) return `${name} does not hold that jail card`;
-  if (cash > player.cash) return `${name} has only $${player.cash}`;
+  if (cash > player.cash) return `${name} has only ${money(player.cash)}`;
   const interest = interestOn(state, setOf(gets.deeds?.filter((square) => DEED_ON[square]) ?? []));
-  return player.cash - cash + (gets.cash ?? 0) < interest ? `${name} could not pay $${interest} of interest` : null;
+  return player.cash - cash + (gets.cash ?? 0) < interest
+    ? `${name} could not pay ${money(interest)} of interest`
+    : null;
 }
 
 export function answerOffer(state: OfficialState, accepted: boolean, log: Log): void {
