@@ -47,7 +47,11 @@ export const command = new Command('odds')
       throw error instanceof InputError ? new InputError(error.field, printable(error.message)) : error;
     }
   });
-const rules = RuleFlags.addOnly(command, [official], ['players', 'startingCash', 'start', 'rolls', 'decks', 'seed', 'choices']);
+const rules = RuleFlags.addOnly(
+  command,
+  [official],
+  ['players', 'startingCash', 'start', 'rolls', 'decks', 'seed', 'choices'],
+);
 
 interface Standing {
   /** With `start`. */

@@ -24,7 +24,7 @@ export async function askForChoice(
     const word = line.toLowerCase();
     const choice = choiceMeant(word, choices);
     if (choice) return choice;
-    if (word === 'b' || word === 'board') dialogue.say(...boardScreen(state, names));
+    if (/^b(oard)?$/.test(word)) dialogue.say(...boardScreen(state, names));
     else dialogue.say(`Type ${hint}.`, `Or: ${OTHER_KEYS}.`);
     await dialogue.breathe();
   }

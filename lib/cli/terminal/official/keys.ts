@@ -22,7 +22,7 @@ const COMMANDS = {
   lift: ['l', 'lift', 'unmortgage'],
   offer: ['t', 'trade'],
   auto: ['a', 'auto'],
-  board: ['b', 'board'],
+  squares: ['b', 'board'],
   deeds: ['d', 'deeds'],
   info: ['i', 'info'],
   help: ['?', 'help'],

@@ -62,7 +62,7 @@ async function obey(
     throw slip(`${reason}.${canRaise ? ' Raise money first: m mortgages, and s sells buildings.' : ''}`);
   }
   const { command, rest } = commandIn(line);
-  if (command === 'board') return void dialogue.say(...boardScreen(state, names));
+  if (command === 'squares') return void dialogue.say(...boardScreen(state, names));
   if (command === 'deeds') return void dialogue.say(...groupsScreen(state, names));
   if (command === 'help') return void dialogue.say(...HELP);
   if (command === 'info') {
