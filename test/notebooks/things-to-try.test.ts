@@ -66,6 +66,20 @@ describe.each(Object.entries(CHANGES))('%s', (name, [quick, ...changes]) => {
   });
 });
 
+it("moves less money to halve a small game's Gini than a crowd's, as notebook 7 says", {
+  timeout: 60_000,
+}, async () => {
+  const moved = async (size) => {
+    const shown = await runChanged(
+      '07-what-helps',
+      set({ games: 2, taxGames: 20, countedGames: 3, horizons: [200], ...size }),
+    );
+    return Number(/of rent \|.*\| ([\d.]+)/.exec(shown.join('\n'))[1]);
+  };
+  expect(await moved({ players: 4, properties: 40 })).toBeLessThan(7 / 2);
+  expect(await moved({ players: 50 })).toBeGreaterThan(7 * 2);
+});
+
 describe('the crowds of notebook 2', () => {
   const name = '02-players-and-rounds';
   const [quick] = CHANGES[name];
