@@ -56,7 +56,7 @@ describe.skipIf(!JUPYTER || !CHROMIUM)('JupyterLab', () => {
     const cwd = scratchFolder();
     const path = writeNotebook(cwd, 'mine.ipynb', [
       `import { lorenzChart, play, show, sweep } from 'monopoly-lab';\nconst games = 1e9;`,
-      `await show(lorenzChart(play()), 'The area is $G/2$.');`,
+      `await show('The area is $G/2$.'); lorenzChart(play())`,
       'await sweep({ games });',
       `console.log('played', (await sweep({ games: 1000 })).cells[0].games);`,
       '',
@@ -76,9 +76,11 @@ describe.skipIf(!JUPYTER || !CHROMIUM)('JupyterLab', () => {
     expect(await cell(2).locator('.jp-OutputArea-child').count()).toBe(1);
 
     await command('notebook:interrupt-kernel');
-    await cell(2).getByText('Interrupted.').waitFor();
+    await cell(2).getByText('Interrupted:').waitFor();
     await bar.waitFor({ state: 'detached' });
-    expect((await cell(2).locator('.jp-OutputArea').innerText()).trim()).toBe('Interrupted.');
+    expect((await cell(2).locator('.jp-OutputArea').innerText()).trim()).toMatch(
+      /^Interrupted: .*\n.*line 1: await sweep.*$/,
+    );
 
     await plot.locator('.legendtoggle').first().click();
     await page.waitForFunction(() =>
@@ -104,6 +106,45 @@ describe.skipIf(!JUPYTER || !CHROMIUM)('JupyterLab', () => {
     expect(saved).not.toContain('1,000,000,000');
     expect(saved.length).toBeLessThan(200_000);
     expect(requests.filter((url) => !url.startsWith(origin))).toEqual([]);
+  });
+
+  it('draws a 3D figure, leaves no frozen bar after a restart or a reload, and opens notebooks and consoles', async () => {
+    const cwd = scratchFolder();
+    const path = writeNotebook(cwd, 'mine.ipynb', [
+      `({ data: [{ type: 'surface', z: [[1, 2], [3, 4]] }], layout: {} })`,
+      `import { sweep } from 'monopoly-lab'; await sweep({ games: 1e9 }, { threads: 1 });`,
+    ]);
+    const { page, command, cell } = await openNotebook(await startLab(cwd), 'mine.ipynb');
+    const bar = cell(1).getByText(/of 1,000,000,000 games/);
+    await command('notebook:run-all-cells');
+    await cell(0).locator('monopoly-figure[interactive]').waitFor();
+    await bar.waitFor();
+    await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel());
+    await bar.waitFor({ state: 'hidden' });
+
+    await cell(1).locator('.cm-content').click();
+    await page.keyboard.press('Control+Enter');
+    await bar.waitFor();
+    await command('docmanager:save');
+    await vi.waitFor(
+      () => expect(JSON.stringify(readNotebook(path))).toMatch(/No static image.*1,000,000,000/),
+      60_000,
+    );
+    await page.reload();
+    await bar.waitFor({ state: 'attached' });
+    await bar.waitFor({ state: 'hidden' });
+    await page.evaluate(() => window.jupyterapp.serviceManager.sessions.stopIfNeeded('mine.ipynb'));
+
+    await page.getByRole('menuitem', { name: 'File' }).click();
+    await page.getByRole('menuitem', { name: 'New', exact: true }).click();
+    await page.getByRole('menuitem', { name: 'Notebook', exact: true }).click();
+    await page.getByRole('tab', { name: 'Untitled.ipynb' }).waitFor();
+    await page.getByText('TypeScript (monopoly-lab) | Idle').waitFor();
+    await command('notebook:create-console');
+    await page.locator('.jp-CodeConsole-promptCell .cm-content').fill('6 * 7');
+    await page.keyboard.press('Shift+Enter');
+    await page.locator('.jp-CodeConsole .jp-OutputArea-executeResult').getByText('42').waitFor();
+    expect(await page.locator('.jp-CodeConsole .jp-OutputArea-child').count()).toBe(1);
   });
 
   it('exports HTML, sanitised, with images and tables and without scripts', async () => {
@@ -153,6 +194,19 @@ describe.skipIf(!JUPYTER)("Jupyter's own tools", () => {
     const { status, stderr } = spawnSync(JUPYTER, args, { cwd, env, encoding: 'utf8' });
     expect(status, stderr).toBe(0);
     expect(staleCells(readNotebook(join(cwd, 'copy.ipynb')), readNotebook(join(cwd, 'run.ipynb')))).toEqual([]);
+  });
+
+  it('nbconvert --allow-errors runs the cell after an error', () => {
+    const [cwd, env] = [scratchFolder(), privateEnv()];
+    writeNotebook(cwd, 'errors.ipynb', ['const kept = 6;\nthrow new RangeError("too far")', 'kept * 7']);
+    expect(monopoly(['lab', '--register'], { env }).status).toBe(0);
+    const args = ['nbconvert', '--execute', '--allow-errors', '--to', 'notebook', '--inplace', 'errors.ipynb'];
+    const { status, stderr } = spawnSync(JUPYTER, args, { cwd, env, encoding: 'utf8' });
+    expect(status, stderr).toBe(0);
+    expect(readNotebook(join(cwd, 'errors.ipynb')).notebook.cells).toMatchObject([
+      { execution_count: 1, outputs: [{ ename: 'RangeError', evalue: 'too far' }] },
+      { execution_count: 2, outputs: [{ data: { 'text/plain': '42' } }] },
+    ]);
   });
 
   it('nbformat finds every bundled notebook valid', () => {

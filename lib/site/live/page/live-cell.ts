@@ -17,6 +17,7 @@ export class LiveCell {
   count: number | null = null;
   private readonly editor?: Editor;
   private readonly area: OutputArea;
+  private readonly bar = element('progress', { max: '100', hidden: '' });
   private readonly note = element('span', { class: 'aside' });
 
   /** `number` counts the code cells from 1. A cell whose code its author removed still runs, but has no editor. */
@@ -35,7 +36,7 @@ export class LiveCell {
     this.editor = createEditor(saved.source, `Code of ${this.name}`, { change: actions.changed, run });
     const button = element('button', { type: 'button', class: 'run' }, `Run ${this.name}`);
     button.addEventListener('click', run);
-    input.replaceChildren(this.editor.element, element('div', { class: 'run-row' }, button, this.note));
+    input.replaceChildren(this.editor.element, element('div', { class: 'run-row' }, button, this.bar, this.note));
     frame.querySelector('details.code')?.setAttribute('open', '');
   }
 
@@ -63,7 +64,10 @@ export class LiveCell {
 
   /** `isStale` fades the outputs, since they do not come from the code that the page shows. */
   describe(note: string, isStale: boolean): void {
-    if (this.note.textContent !== note) this.note.textContent = note;
+    // A sweep's line starts with a bar of characters, which is too wide for a phone.
+    const [, percent, words = note] = /^[█░]+ (\d+)% +(.*)/.exec(note) ?? [];
+    Object.assign(this.bar, { hidden: !percent, value: Number(percent ?? 0) });
+    if (this.note.textContent !== words) this.note.textContent = words;
     this.frame.classList.toggle('stale', isStale);
   }
 

@@ -49,6 +49,7 @@ const runner = new Runner(cells, toolbar.show);
 const help = element('p', { class: 'live-help', tabindex: '-1' }, HELP);
 document.querySelector('.tools')?.after(help, toolbar.element);
 document.querySelector('#go-live')?.remove();
+document.querySelector('.tools #show-code')?.closest('label')?.remove();
 help.focus({ preventScroll: true });
 runner.refresh();
 
