@@ -136,8 +136,7 @@ describe.skipIf(!JUPYTER || !CHROMIUM)('JupyterLab', () => {
     await page.evaluate(() => window.jupyterapp.serviceManager.sessions.stopIfNeeded('mine.ipynb'));
 
     await page.getByRole('menuitem', { name: 'File' }).click();
-    await page.getByRole('menuitem', { name: 'New', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'Notebook', exact: true }).click();
+    for (const item of ['New', 'Notebook']) await page.locator('.lm-Menu').getByText(item, { exact: true }).click();
     await page.getByRole('tab', { name: 'Untitled.ipynb' }).waitFor();
     await page.getByText('TypeScript (monopoly-lab) | Idle').waitFor();
     await command('notebook:create-console');

@@ -33,9 +33,14 @@ export function writeKernelspec(dataFolder: string): string {
   return folder;
 }
 
-/** Has File > New > Notebook start the default kernel. Its dialog would preselect the first by name, which is Python. */
+/** JupyterLab's defaults for one run. The user's own settings still come first. */
 export function writeLabSettings(configFolder: string): void {
-  const settings = { '@jupyterlab/notebook-extension:tracker': { autoStartDefaultKernel: true } };
+  const settings = {
+    // File > New > Notebook would ask, and preselect the first kernel by name, which is Python.
+    '@jupyterlab/notebook-extension:tracker': { autoStartDefaultKernel: true },
+    // On a slow machine, the compiler's completions can take longer than the second that they are given.
+    '@jupyterlab/completer-extension:manager': { providerTimeout: 15_000 },
+  };
   mkdirSync(join(configFolder, 'labconfig'));
   writeFiles([[join(configFolder, 'labconfig/default_setting_overrides.json'), JSON.stringify(settings)]]);
 }
