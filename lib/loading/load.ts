@@ -35,35 +35,41 @@ export async function loadStrategy(path: string): Promise<LoadedFunction> {
 }
 
 /**
- * The functions that a file exports, by name, or in an object that is its default export.
+ * The functions that a file exports, by name and in an object that is its default export.
  *
  * @example await sweep({ statistics: await loadStatistics('./mine.js') }, { checkpoint: 'kept' })
  */
 export async function loadStatistics(path: string): Promise<Record<string, LoadedFunction>> {
-  const [file, exported] = await loadFile(path);
-  const entries = Object.entries(exported.default ?? exported);
-  if (entries.length === 0 || entries.some(([, statistic]) => typeof statistic !== 'function')) {
+  const [file, { default: group = {}, ...named }] = await loadFile(path);
+  const entries = Object.entries({ ...(group as object), ...named });
+  if (typeof group !== 'object' || entries.length === 0 || entries.some(([, value]) => typeof value !== 'function')) {
     throw new InputError(
       path,
-      `${path} must export only statistics, such as: export const richest = ({ wealth }) => …`,
+      `${path} must export only named statistics, such as: export const richest = ({ wealth }) => …`,
     );
   }
   // Each gets a function of its own, since one may be exported under two names.
-  const loaded = ([key, statistic]: [string, LoadedFunction]) => [
+  const loaded = ([key, statistic]: [string, unknown]) => [
     key,
-    cameFrom({ ...file, key }, statistic.bind(null)),
+    cameFrom({ ...file, key }, (statistic as LoadedFunction).bind(null)),
   ];
   return Object.fromEntries(entries.map(loaded));
 }
 
+let loadsDone = 0;
+
 async function loadFile(path: string): Promise<[LoadedFile, Record<string, unknown>]> {
   if (typeof path !== 'string' || path === '') throw badValue('path', 'the path of a file', path);
-  const file = await bundle(path);
+  const bundled = await bundle(path);
+  // Each load is a new module on every thread, since the data that an unchanged file reads may have changed.
+  const file = { ...bundled, script: `${bundled.script}// Load ${loadsDone}\n` };
   try {
     return [file, await runScript(file.script)];
   } catch (cause) {
     const message = (cause as Error | null)?.message ?? describe(cause);
     throw Object.assign(new InputError(path, `Cannot load ${path}: ${message}`), { cause });
+  } finally {
+    loadsDone++;
   }
 }
 

@@ -34,6 +34,23 @@ describe('a model from a file', () => {
     expect(await ginis(first)).toEqual(before);
   });
 
+  it('reads its data again at each load, on every thread, and after a load that failed', async () => {
+    const path = folderWith({
+      'prize.js': `import { readFileSync } from 'node:fs';
+        const prize = Number(readFileSync(new URL('prize.txt', import.meta.url), 'utf8'));
+        export default { name: 'prize', round({ wealth }) { wealth[0] += prize; } };`,
+    });
+    await expect(loadModel(path('prize.js'))).rejects.toThrow(/prize.txt/);
+    for (const prize of [200, 600]) {
+      writeFileSync(path('prize.txt'), String(prize));
+      const base = { game: await loadModel(path('prize.js')), players: 2, maxRounds: 1 };
+      for (const threads of [1, 2]) {
+        const { cells } = await sweep({ base, games: 1 }, { threads });
+        expect(cells[0].stats.maxOverMean.mean).toBeCloseTo((100 + prize) / (100 + prize / 2), 12);
+      }
+    }
+  });
+
   it('names the model and seed when it fails on a thread, and the next sweep is unharmed', async () => {
     const path = folderWith({
       'rare.js': `export default { name: 'rare', round({ random }) { if (random.below(5000) === 0) throw new RangeError('oops'); } };`,
@@ -90,6 +107,15 @@ it('plays a strategy from a file on threads, under the name of its file', async 
   const thrifty = (_, choices) => choices.at(-1);
   const result = await sweep(specWith(await loadStrategy(path('thrifty.js'))), { threads: 2 });
   expect(result).toStrictEqual(await sweep(specWith(thrifty)));
+});
+
+it('leaves out no statistic that a file exports', async () => {
+  const path = folderWith({
+    'both.js': 'export const a = () => 1; export default { b: () => 2 };',
+    'nameless.js': 'export const a = () => 1; export default () => 2;',
+  });
+  expect(Object.keys(await loadStatistics(path('both.js'))).sort()).toEqual(['a', 'b']);
+  await expect(loadStatistics(path('nameless.js'))).rejects.toThrow(/must export only named statistics/);
 });
 
 describe('a checkpoint of your own code', () => {

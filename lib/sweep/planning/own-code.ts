@@ -25,7 +25,8 @@ export interface SeatedGame {
 export function rulesWithoutCode({ seed: _, ...rules }: CheckedSpec, game: unknown, code: OwnCode): CellRules {
   if (isDefinition(game)) {
     if ((code.get(`model ${game.name}`) ?? game) !== game) {
-      throw new InputError('game', `Two different models are both named ${game.name}. Give each a name of its own.`);
+      const advice = 'Give each a name of its own, or load the file once.';
+      throw new InputError('game', `Two different models are both named ${game.name}. ${advice}`);
     }
     code.set(`model ${game.name}`, game);
   }
