@@ -91,6 +91,9 @@ describe('a slip in a model', () => {
     [({ wealth }) => void Object.assign(wealth, { 2.5: 1 }), /wealth\[2.5\] was set/],
     [({ options }) => void Object.assign(options, { players: 2 }), /read only/],
     [({ random }) => void random.below(0), /random.below takes a whole number/],
+    [({ random }) => void random.below(1, 6), /random.below takes one number/],
+    [({ random }) => void random.uniform(10, 20), /random.uniform takes nothing/],
+    [({ random }) => void random.die(20), /random.die takes nothing/],
     [async () => {}, /round must not be async/],
     [() => 'gini', /Your ending cannot be named "gini"/],
   ])('is an error that names the model and the seed: %s', async (round, message) => {
@@ -128,6 +131,9 @@ describe('a slip in a model', () => {
     [{ options: { players: 3 } }, /Every model has players already/],
     [{ options: { tax: { default: 2, max: 1 } } }, /tax must be a number up to 1, got 2/],
     [{ round: () => void Math.random() }, /calls Math.random/],
+    [{ round: (wealth) => void wealth.length }, /takes wealth without braces/],
+    [{ setup: new Function('wealth', 'wealth[0] = 5;') }, /takes wealth without braces/],
+    [{ round: new Function('{ wealth }', 'wealth = wealth.map((x) => 2 * x);') }, /replaces wealth/],
     [{ rounds() {} }, /"rounds" is not an option of a model/],
   ])('is refused in its definition: %o', (change, message) => {
     expect(() => withRound(() => {}, change)).toThrow(message);

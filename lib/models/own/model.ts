@@ -16,6 +16,13 @@ const DEFINITION_FIELDS = {
   round: field(v.function(), 'a function'),
 };
 
+/** These would play with no error and give wrong numbers, so they are looked for in a function's text. */
+const SILENT_SLIPS: [pattern: RegExp, fault: string][] = [
+  [/\bMath\.random\(/, 'calls Math.random, which no seed can replay. Use random.uniform()'],
+  [/^([\w\s]*\(\s*)?wealth\b/, 'takes wealth without braces. Write ({ wealth, options, random })'],
+  [/(?<![.\w$])wealth\s*=\s*wealth\.map\(/, 'replaces wealth, which changes nothing. Set each wealth[seat] instead'],
+];
+
 export interface OwnTypes<Options, Name extends string = string> {
   spec: BasicSpec & OptionValues<Options> & { game: Name };
   input: Partial<OptionValues<Options>>;
@@ -42,11 +49,9 @@ function modelFrom(given: ModelDefinition): Model {
   const definition = validate<ModelDefinition>(DEFINITION_FIELDS, given, 'a model');
   const name = checkOwnName('model', definition.name, 'name');
   if (definition.round === undefined) throw new InputError('round', `The model ${name} needs a round function.`);
-  if (/\bMath\.random\(/.test(`${definition.setup}${definition.round}`)) {
-    throw new InputError(
-      'round',
-      `The model ${name} calls Math.random, which no seed can replay. Use random.uniform().`,
-    );
+  for (const key of ['setup', 'round'] as const) {
+    const [, fault] = SILENT_SLIPS.find(([pattern]) => pattern.test(String(definition[key]))) ?? [];
+    if (fault) throw new InputError(key, `The model ${name} ${fault}.`);
   }
   return {
     name,

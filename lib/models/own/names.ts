@@ -9,8 +9,8 @@ const GAMES = 'ring board official exchange';
 const KEYS = `game players startingCash maxRounds seed strategies choices history events base vary variants variant games
   measures statistics bySeat lorenz atRounds rotateSeats detailedRows threads checkpoint queue model format out gamesOut
   figure size help version formatVersion cell name group gameIndex turns rounds round endedBy ended difference seat
-  strategy winShare outrightWinShare wealthShare populationShare running n mean se min max id position balance wealth
-  bankruptIn squaresOwned winner`;
+  strategy winShare outrightWinShare wealthShare populationShare running n mean se ci95 quantiles min max id position
+  balance wealth bankruptIn squaresOwned winner`;
 
 const MEASURES = `gini giniCorrected theil meanLogDeviation atkinson05 atkinson1 atkinson2 hoover coefficientOfVariation
   hhi maxOverMean top10Share top1Share bottom50Share palma`;

@@ -16,12 +16,19 @@ export interface Random {
 /** The functions need no `this`, so a model may take them apart. */
 export function randomFrom(stream: Sfc32): Random {
   return {
-    below: (n) => {
+    below: (n, more?: unknown) => {
+      if (more !== undefined) throw noRange('below', 'one number', 'low + random.below(high - low + 1)');
       if (Number.isInteger(n) && n >= 1 && n <= 2 ** 30) return stream.below(n);
       throw new RangeError(`random.below takes a whole number from 1 to 2^30, got ${describe(n)}.`);
     },
-    uniform: () => ((stream.nextWord() >>> 5) * 2 ** 26 + (stream.nextWord() >>> 6)) / 2 ** 53,
-    die: () => stream.below(6) + 1,
+    uniform: (more?: unknown) => {
+      if (more !== undefined) throw noRange('uniform', 'nothing', 'low + (high - low) * random.uniform()');
+      return ((stream.nextWord() >>> 5) * 2 ** 26 + (stream.nextWord() >>> 6)) / 2 ** 53;
+    },
+    die: (more?: unknown) => {
+      if (more !== undefined) throw noRange('die', 'nothing', '1 + random.below(sides)');
+      return stream.below(6) + 1;
+    },
     shuffle: (list) => {
       if (typeof list !== 'object' || typeof list?.length !== 'number') {
         throw new TypeError(`random.shuffle takes a list, got ${describe(list)}.`);
@@ -35,4 +42,9 @@ export function randomFrom(stream: Sfc32): Random {
       return list;
     },
   };
+}
+
+/** Python's functions take a range. Here it would be ignored, and the numbers would silently be wrong. */
+function noRange(name: string, takes: string, instead: string): TypeError {
+  return new TypeError(`random.${name} takes ${takes}. For another range, write ${instead}.`);
 }
