@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compare, play, seatChart, sweep } from '../../dist/index.js';
+import { compare, defineModel, play, seatChart, sweep } from '../../dist/index.js';
 import { expectEstimate, mean } from './gifts.js';
 
 const winShare = ({ winners }, seat) => winners.includes(seat) / winners.length;
@@ -29,6 +29,15 @@ describe('rotating seats', () => {
     }
     expect(cell.seats.map(({ strategy }) => strategy)).toEqual(cell.spec.strategies ?? Array(3).fill(undefined));
     expect(rows.map(({ spec }) => spec.startingCash)).toEqual(games.map(({ spec }) => spec.startingCash));
+  });
+
+  it("refuses a list of a model's own that may be by seat, and no other", async () => {
+    const game = defineModel({ name: 'skilled', options: { skill: [1, 5] }, round() {} });
+    const rotated = (base) =>
+      sweep({ base: { game, maxRounds: 1, ...base }, games: 3, bySeat: true, rotateSeats: true });
+    await expect(rotated({ players: 2 })).rejects.toThrow(/rotateSeats cannot move skill/);
+    const [{ seats }] = (await rotated({ startingCash: [1, 9, 2] })).cells;
+    expect(seats.map(({ winShare }) => winShare.share)).toEqual([0, 1, 0]);
   });
 });
 

@@ -8,7 +8,8 @@ import { fieldsOf, SEED } from '../../models/options.js';
 import { ASKS, COLLECTORS } from '../collectors/list.js';
 import { checkStatistics, type Statistic } from '../collectors/own-statistics.js';
 import { checkRowSize } from '../collectors/rows.js';
-import { type CellRules, type OwnCode, rulesWithoutCode } from './own-code.js';
+import { checkRotates } from '../playing/rotation.js';
+import { type CellRules, type OwnCode, rulesWithoutCode, seatedGame } from './own-code.js';
 import type { Request } from './request.js';
 
 export const MAX_CELLS = 100_000;
@@ -81,6 +82,7 @@ function planOf(input: unknown, key: string, name: string, cellsOf: CellMaker): 
   const request = { ...asked, statistics: Object.keys(statistics) } as Request;
   for (const collector of COLLECTORS) collector.check?.(request, cells);
   checkRowSize(request, cells);
+  if (request.rotateSeats) for (const { rules } of cells) checkRotates(seatedGame(rules, code));
   return { seed: normalSeed(seed as Seed), games: spec.games as number, request, cells, code, statistics };
 }
 

@@ -1,5 +1,7 @@
+import { InputError } from '../../input/input-error.js';
+import { BUILT_IN } from '../../models/lookup.js';
 import type { Model } from '../../models/model.js';
-import type { CellRules } from '../planning/own-code.js';
+import type { CellRules, SeatedGame } from '../planning/own-code.js';
 
 // With `rotateSeats`, the player given at index i sits in seat i + k in game k, counting round the table.
 
@@ -19,4 +21,18 @@ export function rotatedRules(model: Model, rules: CellRules, game: number): Cell
     return [key, list.slice(cut).concat(list.slice(0, cut))];
   });
   return { ...rules, ...Object.fromEntries(rotated) };
+}
+
+/** A list of the user's own may or may not be by seat. Left behind, it would make unequal players look equal. */
+export function checkRotates({ model, rules }: SeatedGame): void {
+  if (BUILT_IN.includes(model)) return;
+  const unsure = Object.keys(model.options).find((key) => {
+    const list = rules[key];
+    return model.options[key].oneFor === undefined && Array.isArray(list) && list.length === rules.players;
+  });
+  if (unsure === undefined) return;
+  throw new InputError(
+    'rotateSeats',
+    `rotateSeats cannot move ${unsure}, since it cannot tell whether that list is by seat. Leave rotateSeats out.`,
+  );
 }
