@@ -9,6 +9,7 @@ const SETTINGS = { bundle: true, minify: true, target: 'es2022', logLevel: 'warn
 const PAGES = {
   'notebook/browser/bundle': 'dist/notebook/browser/figure-element.js',
   'site/playground/bundle': 'dist/site/playground/main.js',
+  'site/your-data/bundle': 'dist/site/your-data/main.js',
   'site/page': 'dist/site/browser/page.js',
   'site/live': 'dist/site/live/page/main.js',
   'site/maths': 'dist/site/live/maths.js',

@@ -28,14 +28,14 @@ export interface TableData extends People {
  * @example (await readTable('Token\tWealth\nHat\t$1,500\nDog\t($20)')).values // [1500, -20]
  */
 export async function readTable(source: TableSource, options: ReadOptions = {}): Promise<TableData> {
-  return (await openTable(source, options)).read();
+  return (await openTable(source, options)).read(options);
 }
 
 /** The first half of reading, after which a form can offer the columns. */
 export async function openTable(
   source: TableSource,
   given: ReadOptions,
-): Promise<{ columns: Column[]; read(): TableData }> {
+): Promise<{ columns: Column[]; read(picked: ReadOptions): TableData }> {
   const options = checkReadOptions(given);
   const notes = new Notes();
   const sheet = await sheetOf(source, options, notes);
@@ -54,8 +54,8 @@ export async function openTable(
   const columns = columnsOf(header, body);
   return {
     columns,
-    read() {
-      const chosen = chooseColumns(columns, body, options);
+    read(picked) {
+      const chosen = chooseColumns(columns, body, picked);
       const records = withoutAsides(body, { header, column: chosen.column.index, kept, notes });
       const people = peopleOf(records, chosen, { decimal: options.decimal, kept, notes });
       const from = across ? `across line ${across.line}` : `from ${describeColumns(chosen, columns, header)}`;

@@ -51,7 +51,7 @@ const DEFINITIONS = {
   top1Share: {
     label: 'Share of the richest 1%',
     isShare: true,
-    rowsNeeded: 2000,
+    rowsNeeded: 5000,
     formula: (d) => 1 - lorenzAt(d, [0.99])[0],
   },
   top10Share: { label: 'Share of the richest 10%', isShare: true, formula: (d) => 1 - lorenzAt(d, [0.9])[0] },

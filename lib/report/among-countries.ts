@@ -81,8 +81,8 @@ export function placeAmongCountries(
       plotHeight: 22 * (places.length + countries.length),
     }),
     curves: lorenzChart(Object.fromEntries(curves), {
-      title: words.title ?? `Lorenz curves beside real countries' ${about}`,
-      subtitle: sentences([words.subtitle, 'No curve or Gini here is corrected for the size of its group', credit]),
+      title: `Lorenz curves beside real countries' ${about}`,
+      subtitle: sentences(['No curve or Gini here is corrected for the size of its group', credit]),
       yLabel: `Share of all ${of}`,
     }),
     table: table(rows, { title: sentences([`Beside ${about}`, CORRECTION, credit]) }),

@@ -102,15 +102,15 @@ export async function placeAmongGames(data: Amounts, options: AmongGamesOptions 
     kinds.size > 1
       ? 'as many players and rounds as each group'
       : `${counted(played[0].players, 'player')} and ${counted(played[0].rounds, 'round')}`;
-  const behind = `${counted(games, 'simulated game')} ${[described, ...changed].join(', ')}, with ${each}`;
+  const setting = `${[described, ...changed].join(', ')}, with ${each}`;
   const notes = [
-    `Set among ${behind}.`,
+    `Set among ${counted(games, 'simulated game')} ${setting}.`,
     model.assets && `Wealth in them is cash plus ${model.assets.toLowerCase()}, so count yours alike. Bots play them.`,
     early > 0 &&
       `${formatNumber(early / (games * kinds.size), true, 2)} of them ended sooner, and count as they ended.`,
     ...unplaced,
   ].filter((note) => typeof note === 'string');
-  return { places, notes, figure: gamesFigure(places, ginis, behind), table: gamesTable(places, sentences(notes)) };
+  return { places, notes, figure: gamesFigure(places, ginis, setting), table: gamesTable(places, sentences(notes)) };
 }
 
 function percentileOf(value: number, others: (number | null)[]): number {

@@ -3,10 +3,10 @@ import { plot } from '../charts/drawing/plot.js';
 import type { Figure, Table } from '../charts/figure.js';
 import { table } from '../charts/tables/table.js';
 import { histogram } from '../charts/values/histogram.js';
-import { formatNumber } from '../charts/wording/format.js';
+import { counted, formatNumber } from '../charts/wording/format.js';
 import { MEASURES } from '../inequality/measure.js';
 import type { PlaceAmongGames } from './among-games.js';
-import { labelOfGroup } from './groups.js';
+import { EVERYONE, labelOfGroup } from './groups.js';
 
 const MOST_ROWS = 30;
 
@@ -24,20 +24,21 @@ export function gamesTable(places: PlaceAmongGames[], notes: string): Table {
     Percentile: shown(percentile),
     'Middle 95% of games': `${formatNumber(simulated.p2_5)} to ${formatNumber(simulated.p97_5)}`,
   }));
-  return table(rows, { title: `The percentile is the share of games with a lower Gini. ${notes}` });
+  const made = table(rows, { title: `The percentile is the share of games with a lower Gini. ${notes}` });
+  return { ...made, columns: made.columns.map(({ label }, index) => ({ label, align: index > 0 ? 'right' : 'left' })) };
 }
 
 /** A lone group is set on the histogram of `ginis`, and several each beside the spread of their own games. */
-export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[], behind: string): Figure {
+export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[], rules: string): Figure {
   const { label } = MEASURES.gini;
   if (places.length === 1) {
     const [{ name, gini, percentile }] = places;
     return histogram(ginis, {
       title: `More unequal than ${shown(percentile)}% of simulated games`,
-      subtitle: behind,
+      subtitle: `Simulated ${rules}`,
       xLabel: label,
       bins: 40,
-      references: [{ x: gini, label: labelOfGroup(name) }],
+      references: [{ x: gini, label: name === EVERYONE ? 'Your table' : labelOfGroup(name) }],
     });
   }
   const drawn = places.slice(0, MOST_ROWS);
@@ -52,8 +53,11 @@ export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[],
   ];
   const usual = places.filter(({ percentile }) => Math.abs(percentile - 50) <= 47.5).length;
   return plot(lines, {
-    title: `${usual} of ${places.length} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`,
+    title: `${usual === places.length ? 'All' : `${usual} of`} ${places.length} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`,
     yLabel: label,
-    notes: [behind, places.length > MOST_ROWS && `Only the first ${MOST_ROWS} groups are drawn`],
+    notes: [
+      `${counted(ginis.length, 'simulated game')} ${rules}`,
+      places.length > MOST_ROWS && `Only the first ${MOST_ROWS} groups are drawn`,
+    ],
   });
 }

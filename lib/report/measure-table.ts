@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Figure, Table } from '../charts/figure.js';
 import { lorenzChart } from '../charts/lorenz/lorenz.js';
+import { counted } from '../charts/wording/format.js';
 import type { People } from '../data/people.js';
 import { type Decomposition, decompose } from '../inequality/decompose.js';
 import { distributionOf } from '../inequality/distribution.js';
@@ -119,5 +120,8 @@ function curvesOf({ values, weights }: People, groups: Group[]): Figure {
     { values, weights },
     groups.map(({ name, values, weights }) => [name, { values, weights }]),
   );
-  return lorenzChart(Object.fromEntries(curves), labels);
+  return lorenzChart(Object.fromEntries(curves), {
+    ...labels,
+    subtitle: `${counted(values.length, 'value')} in ${groups.length} groups`,
+  });
 }

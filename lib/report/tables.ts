@@ -20,7 +20,7 @@ function samplesOf(report: Samples): [label: string, sample: Measured][] {
 export function overviewTable(report: Samples): Table {
   const rows = samplesOf(report).map(([label, { n, measures, intervals }]) => ({
     Who: label,
-    Rows: formatNumber(n),
+    Rows: n,
     gini: intervals.gini ?? measures.gini,
     giniCorrected: intervals.giniCorrected ?? measures.giniCorrected,
     bottom50Share: intervals.bottom50Share ?? measures.bottom50Share,

@@ -13,6 +13,7 @@ import { downloadLink, NOT_FOUND, neighbours } from './navigation.js';
 import { notebookOpening, notebookPage, pageName } from './notebook-page.js';
 import { playgroundFiles } from './playground/write.js';
 import { type Page, sitePage } from './shell.js';
+import { yourDataFiles } from './your-data/write.js';
 
 /** A path, and what belongs there. */
 export type Written = readonly [path: string, content: Content];
@@ -32,6 +33,7 @@ export async function writeSite(
   const site: Written[] = [
     ...assetFiles(),
     ...playgroundFiles(),
+    ...yourDataFiles(),
     ...files.map(({ path, notebook }): Written => [basename(path), notebookJson(notebook)]),
     ...files.map(liveFile),
     ...pages(files).map(([name, page]): Written => [name, sitePage(page)]),

@@ -3,8 +3,8 @@ import { MEASURES, type MeasureName } from '../inequality/measure.js';
 import { tailIndex } from '../inequality/tail.js';
 import { withCommas } from '../input/text.js';
 
-/** With fewer, the Gini's interval misses one time in ten or more. docs/measures.md has the figures. */
-const ROWS_NEEDED = 200;
+/** With 200, a lognormal Gini's interval still misses one time in eight. docs/measures.md has the figures. */
+const ROWS_NEEDED = 500;
 /** Below this exponent a tail has no variance, which the bootstrap relies on. */
 const HEAVY_TAIL = 2;
 

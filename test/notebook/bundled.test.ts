@@ -24,7 +24,3 @@ describe.each(bundledNotebooks().map((path) => [basename(path), path]))('%s', (_
     expect(notebookOpening(file).summary).not.toBe('');
   });
 });
-
-it('bundles eight notebooks', () => {
-  expect(bundledNotebooks()).toHaveLength(8);
-});

@@ -49,7 +49,7 @@ test('sorts the rows once, and reports its progress', () => {
 test.each([
   ['a small sample', EIGHT, 'gini', undefined, 'A sample of 8 is too small'],
   ['a few heavy weights', exponential(300), 'gini', quantiles(300, (p) => (p < 0.01 ? 1e6 : 1)), '3, once weighted'],
-  ['a top share of few people', exponential(300), 'top1Share', undefined, 'too small'],
+  ['a top share of few people', exponential(1000), 'top1Share', undefined, 'too small'],
   ['a heavy tail', quantiles(1000, (p) => p ** -0.8), 'gini', undefined, 'tail is heavy'],
   ['a measure of the richest one', exponential(300), 'maxOverMean', undefined, 'moves with the number of people'],
 ])('warns of %s', (_, values, name, weights, words) => {

@@ -9,7 +9,8 @@ export interface Amount extends Record<Decimal, number> {
 
 const CODES = 'USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|KRW|RUB|TRY|SGD|HKD';
 const CURRENCY = String.raw`(?:US|AU|CA|NZ|HK|[ACRS])?\p{Sc}|${CODES}|(?:kr|Fr|Rs)\.?|zł|Kč|Ft|円|元|[dD]ollars?|[eE]uros?`;
-const UNIT = new RegExp(`(?<=^[-+( ]*)(?:${CURRENCY})|(?:${CURRENCY}|%)(?=[-) ]*$)`, 'u');
+const UNIT_BEFORE = new RegExp(`^[-+( ]*(${CURRENCY})`, 'u');
+const UNIT_AFTER = new RegExp(`(${CURRENCY}|%)[-) ]*$`, 'u');
 const SIGNED = /^(?:\((?<bracketed>.+)\)|(?<sign>[-+]?) ?(?<plain>[\d.,](?:.*[\d.,])?)(?<after>-?))$/;
 /** What spreadsheets put around a number to keep it as text, and the mark of a footnote. */
 const DECORATION = /^="(.*)"$|^'| ?(?:[*†‡]+|\[\w\])$/g;
@@ -27,20 +28,13 @@ export function amountOf(cell: Cell): Amount | null {
   if (typeof cell === 'number') return { point: cell, comma: cell, unit: '' };
   if (/^-?\d{1,15}$/.test(cell)) return { point: Number(cell) + 0, comma: Number(cell) + 0, unit: '' };
   if (/^-?\d{1,15}\.(\d\d?|\d{4,20})$/.test(cell)) return { point: Number(cell), comma: Number.NaN, unit: '' };
-  // A raised or circled digit is a footnote or a power, and would be normalised into one more digit.
-  if (cell.length > LONGEST || /\p{No}/u.test(cell) || !/[\p{Nd}\p{Sc}]/u.test(cell)) return null;
+  if (cell.length > LONGEST || !/[\p{Nd}\p{Sc}]/u.test(cell)) return null;
 
-  const text = cell
-    .normalize('NFKC')
-    .replace(/[−‐-―]/g, '-')
-    .replace(/’/g, "'")
-    .replace(DECORATION, '$1');
-  const unit = UNIT.exec(text)?.[0] ?? '';
+  const text = /[^ -~€£]|['*=[]/.test(cell) ? plainly(cell) : cell;
+  const unit = (UNIT_BEFORE.exec(text) ?? UNIT_AFTER.exec(text))?.[1] ?? '';
+  const rest = text.replace(unit, '').trim();
   // Prices end in ",-" in much of Europe, and accountants write a zero as "$ -".
-  const bare = text
-    .replace(UNIT, '')
-    .trim()
-    .replace(/(?<=\d[.,])-+$/, '00');
+  const bare = rest.endsWith('-') ? rest.replace(/(?<=\d[.,])-+$/, '00') : rest;
   if (unit !== '' && bare === '-') return { point: 0, comma: 0, unit };
   const { bracketed, sign, plain, after } = SIGNED.exec(bare)?.groups ?? {};
   const digits = (bracketed ?? plain)?.trim();
@@ -54,6 +48,15 @@ export function amountOf(cell: Cell): Amount | null {
   };
   const [point, comma] = [readWith('point'), readWith('comma')];
   return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit };
+}
+
+function plainly(text: string): string {
+  // A raised or circled digit is a footnote or a power, and would be normalised into one more digit.
+  const normal = text.replace(/\p{No}/gu, '?').normalize('NFKC');
+  return normal
+    .replace(/[−‐-―]/g, '-')
+    .replace(/’/g, "'")
+    .replace(DECORATION, '$1');
 }
 
 export function isAmount(cell: Cell | undefined): boolean {

@@ -1,0 +1,113 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { placeAmongGames } from '../../dist/index.js';
+import { writeSite } from '../../dist/site/write-site.js';
+import { workbook } from '../data/workbook.js';
+import { CHROMIUM, openPage } from '../support/browser.js';
+import { ROOT } from '../support/command.js';
+
+describe.skipIf(!CHROMIUM)('the Your data page', () => {
+  let folder = '';
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'monopoly-site-'));
+    await writeSite(folder, []);
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  async function open(options) {
+    const opened = await openPage(options);
+    await opened.page.goto(pathToFileURL(join(folder, 'your-data.html')).href);
+    opened.requests.length = 0;
+    const see = (selector, text) => opened.page.locator(selector, { hasText: text }).first().waitFor();
+    return { ...opened, see };
+  }
+
+  async function tabTo(page, selector) {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+      await page.keyboard.press('Tab');
+    }
+    throw new Error(`The Tab key never reached ${selector}`);
+  }
+
+  it('goes by keyboard from a table that reads two ways to downloads, and sends nothing', async () => {
+    const { page, errors, requests, see } = await open();
+    const { keyboard } = page;
+    await tabTo(page, '#pasted');
+    await keyboard.insertText('team;wealth\n<img src=x>;1.500\n<img src=x>;2.500\n=1+1;1.000\n=1+1;3.000');
+    await see('#problem', '"1.500" on line 2 reads two ways');
+    await tabTo(page, '#remedies button:last-child');
+    await keyboard.press('Enter');
+    // The six gaps between 1,000, 1,500, 2,500 and 3,000 add up to 7,000, over 4 people and a total of 8,000.
+    await see('#status:focus', 'the Gini is 0.219');
+
+    await tabTo(page, '#by');
+    await keyboard.press('ArrowDown');
+    await tabTo(page, '#played');
+    await keyboard.type('15');
+    await keyboard.press('Enter');
+    await see('caption', 'The percentile is');
+    await see('td', '<img src=x>');
+    expect(await page.locator('#result img').count()).toBe(0);
+
+    const download = async (selector) => {
+      await tabTo(page, selector);
+      const [file] = await Promise.all([page.waitForEvent('download'), keyboard.press('Enter')]);
+      return readFileSync(await file.path(), 'latin1');
+    };
+    expect(await download('[aria-label="Download PNG: Lorenz"]')).toMatch(/^.PNG/);
+    expect(await download('[aria-label="Download SVG: Among countries"]')).toContain('Slovakia');
+    const [{ percentile }] = (await placeAmongGames([1000, 3000], { rounds: 15 })).places;
+    expect(await download('#result section:last-child button')).toMatch(
+      new RegExp(`'=1\\+1,2,0.25,.*,15,${percentile},`),
+    );
+    expect([errors, requests]).toEqual([[], []]);
+  });
+
+  it('fits a phone, and takes the example, a file with a slip and a dropped workbook', async () => {
+    const { page, errors, requests, see } = await open({
+      viewport: { width: 390, height: 800 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    await page.tap('#example');
+    await see('h2', 'In detail');
+    await expect.poll(() => page.locator('monopoly-figure[interactive]').count(), { timeout: 30_000 }).toBe(4);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    await page.tap('#house-rules label:has-text("Trad")');
+    await see('caption', 'trading false');
+    await page.selectOption('#of', 'income');
+    await see('caption', 'World Bank');
+
+    await page.setInputFiles('#file', join(ROOT, 'test/data/tables/typo.csv'));
+    await see('#problem', 'Line 3: "32O"');
+    expect(await page.textContent('#result')).toBe('');
+    await page.tap('#remedies button');
+    await see('#result li', 'Left out 1 row as asked');
+
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], 'class.xlsx'));
+        return transfer;
+      },
+      [...workbook({ Sheet: [['wealth'], [100], [300]] })],
+    );
+    await page.dispatchEvent('h1', 'drop', { dataTransfer });
+    await see('#status', 'Across 2 rows the Gini is 0.250');
+    expect([errors, requests]).toEqual([[], []]);
+  });
+
+  it('shows progress on a large table, and stops', async () => {
+    const { page, see } = await open();
+    const buffer = Buffer.from(Array.from({ length: 100_000 }, (_, row) => 2 * row).join('\n'));
+    await page.setInputFiles('#file', { name: 'large.csv', mimeType: 'text/csv', buffer });
+    await page.waitForFunction(() => document.querySelector('progress').value > 0);
+    await page.click('#stop');
+    await see('#status', 'Stopped');
+    expect(await page.isHidden('#working')).toBe(true);
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { defineModel, play, sweep, tailIndex } from '../../lib/index.js';
+import { expectNear, savedOutputs } from './saved.js';
+
+const { text, numbers, figure, linesOf } = savedOutputs('11-real-world');
+const byName = (title) => Object.fromEntries(linesOf(title).map((line) => [line.name, line]));
+const [SLOVAKIA, GERMANY] = [0.456, 0.727];
+
+it("corrects the ring's Gini for its 15 players, which puts it low among countries", () => {
+  const [gini, corrected] = numbers(/has a Gini of\s+([\d.]+) \(.*?\),\s+or ([\d.]+) corrected/);
+  expectNear(gini, 0.466, 0.003);
+  expectNear(corrected, (gini * 15) / 14, 0.001);
+  expect(text).toContain('between Slovakia (0.456) and Czech Republic (0.563)');
+});
+
+it('draws all four games and three countries as curves, with credit', () => {
+  const { data, layout } = figure(/Lorenz curves beside/);
+  const names = data.map(({ name }) => name).join();
+  expect(names).toMatch(/Ring.*Monopoly.*Random split.*Yard sale.*Slovakia.*Germany.*United States/);
+  expect(layout.title.subtitle.text.replaceAll('<br>', ' ')).toContain('European Central Bank');
+});
+
+it('has the random split settle at one half, and the others cross the whole real range', () => {
+  const { 'Random split': split, ...others } = byName(/Only the random split settles/);
+  for (const gini of split.y.slice(20)) expectNear(gini, 0.5, 0.02);
+  expect(Object.values(others).map(({ y }) => y[0] < SLOVAKIA && y.at(-1) > GERMANY)).toEqual([true, true, true]);
+});
+
+it("finds the yard sale near Germany's shares, and the ring far from them at much the same Gini", () => {
+  const [germany, yardSale, ring] = numbers(/tenth hold ([\d.]+)% in Germany,\s+([\d.]+)%.*?and\s+([\d.]+)%/s);
+  expect([germany, Math.abs(yardSale - germany) < 4, ring - germany > 8]).toEqual([55.5, true, true]);
+  for (const { name } of linesOf(/Much the same Gini/).slice(0, 3))
+    expectNear(Number(name.split(' ').at(-1)), GERMANY, 0.025);
+});
+
+it("is right that the ring's richest tenth hold more than Germany's whenever its Gini is near", async () => {
+  const base = { players: 100, onBankruptcy: 'continue', maxRounds: 32 };
+  const { cells } = await sweep({ base, atRounds: [4, 14, 15, 17, 18, 30], measures: ['top10Share'], games: 100 });
+  for (const { carriedForward } of cells[0].atRounds) expect(carriedForward.top10Share.mean).toBeGreaterThan(0.555);
+});
+
+it('has only the random split forget who was rich', () => {
+  const { 'Random split': split, ...others } = byName(/forgets who was rich/);
+  expectNear(split.at(30), 0, 0.05);
+  expect(Object.values(others).map(({ y }) => Math.min(...y) > 0.25)).toEqual([true, true, true]);
+});
+
+it('finds a steady tail index in the United States, and none in the games', () => {
+  // 1 / (1 + log10(31.3 / 69)) and 1 / (1 + log10(12.8 / 31.3)).
+  expect(numbers(/indexes of ([\d.]+) and (\d\.\d+)/)).toEqual([1.52, 1.63]);
+  const lines = byName(/level line/);
+  for (const { y } of Object.values(lines)) expect(Math.max(...y) / Math.min(...y)).toBeGreaterThan(1.5);
+  for (const name of ['Random split', 'Yard sale']) expect(lines[name].at(0.5)).toBeGreaterThan(2 * 1.63);
+  // For an exponential distribution's top tenth, Hill's estimate tends to 1 / (10 E1(ln 10)).
+  expectNear(lines['Random split'].at(10), 3.087, 0.2);
+});
+
+it("is right that the ring's cliff is where the landlords end", () => {
+  const { players } = play({ players: 2000, onBankruptcy: 'continue', maxRounds: 200, seed: 'luck:0' });
+  const ranked = players.toSorted((a, b) => b.wealth - a.wealth).map(({ properties }) => properties.length > 0);
+  expect([ranked.slice(0, 20).every(Boolean), ranked.slice(100).filter(Boolean).length < 20]).toEqual([true, true]);
+});
+
+it('is right that luck which multiplies wealth grows a Pareto tail', () => {
+  // Kesten's exponent is the power at which the mean of the multiplier is 1: here (1.2^a + 1.2^-a) 0.95^a / 2, near 3.26.
+  const game = defineModel({
+    name: 'multiplied',
+    round({ wealth, random }) {
+      for (const [seat, amount] of wealth.entries())
+        wealth[seat] = amount * 0.95 * 1.2 ** (2 * random.below(2) - 1) + 5;
+    },
+  });
+  const wealth = play({ game, players: 20_000, maxRounds: 100 }).players.map((player) => player.wealth);
+  for (const count of [100, 400]) expectNear(tailIndex(wealth, { count }).alpha, 3.26, 0.7);
+});

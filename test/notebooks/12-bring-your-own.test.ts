@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { expectNear, savedOutputs } from './saved.js';
+
+const { text, numbers, linesOf } = savedOutputs('12-bring-your-own');
+
+it('reads the invented class, and says what it left out', () => {
+  expect(text).toMatch(/Read 11 amounts.*An invented class.*1 row of totals/s);
+});
+
+it('finds the most unequal table, and that bots sometimes do worse', () => {
+  const [gini, inAHundred] = numbers(/Green has the highest Gini, (\d\.\d+)\..*?about (\d+) games/s);
+  // The gaps between 310, 1,150 and 4,870 add up to 9,120.
+  expectNear(gini, 9120 / (3 * 6330), 0.001);
+  expect(inAHundred).toSatisfy((count) => count > 2.5 && count < 50);
+});
+
+it('has inequality rise with risk, from the level that theory gives for a small one', () => {
+  const lines = linesOf(/More risk/);
+  expect(lines.map(({ y }) => y)).toEqual(lines.map(({ y }) => y.toSorted((a, b) => a - b)));
+  // Wealth is then nearly normal, and its Gini is its relative standard deviation over the root of pi.
+  const [mean, square] = [1, 2].map((power) => (0.9 ** power * (1.05 ** power + 1.05 ** -power)) / 2);
+  expectNear(lines[1].at(0.05), Math.sqrt((square - mean ** 2) / (1 - square) / Math.PI), 0.004);
+});
