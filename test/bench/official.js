@@ -1,15 +1,8 @@
-import { sweep } from '../../dist/index.js';
-import { alternate, atLeast } from './timing.js';
+import { rateOf } from './sweep-rate.js';
+import { alternate, atLeast, RUNS } from './timing.js';
 
-const RUNS = 5;
-
-/** Turns per CPU-second on one thread, in games of four seats. */
-async function turnRate(base, games) {
-  const before = process.cpuUsage();
-  const { cells } = await sweep({ base, games, seed: 'bench' }, { threads: 1 });
-  const { user, system } = process.cpuUsage(before);
-  return (cells[0].turns * 1e6) / (user + system);
-}
+/** In games of four seats. */
+const turnRate = async (base, games) => (await rateOf({ base, games })).turns;
 
 export async function benchOfficial() {
   const rates = await alternate(RUNS, {

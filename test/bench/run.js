@@ -23,8 +23,9 @@ if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
 // The tables are Markdown, as docs/performance.md has them.
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
 for (const section of names) {
+  const rows = await SECTIONS[section]();
   console.log(`\n| \`${section}\` | Measured | Target |\n|---|---|---|`);
-  for (const { name, value, target, met } of await SECTIONS[section]()) {
+  for (const { name, value, target, met } of rows) {
     const verdict = target === undefined ? '' : `${target}: ${met ? 'met' : '**missed**'} `;
     console.log(`| ${name} | ${value} | ${verdict}|`);
   }
