@@ -147,6 +147,21 @@ describe.skipIf(!CHROMIUM)('a live page', () => {
     expect(await finished(4)).toMatch(/^Interrupted/);
   });
 
+  it('reads a pasted table in Bring your own, and downloads its handout', async () => {
+    const { page, press, editor, output, run } = await open('12-bring-your-own.ipynb');
+    const files = [];
+    page.on('download', (file) => files.push(file));
+    await press('Edit and run');
+    await editor(2).fill('const pasted = `Table\tWealth\nRed\t$0\nRed\t$0\nRed\t$0\nRed\t$1,500`;');
+    await editor(3).fill(`const by = 'Table', rounds = 5, saveHandout = true, seed = 1;`);
+    expect(await run(8)).toBe('');
+    // One of four holds everything, so the Gini is 3/4.
+    expect(await output(5)).toContain('0.75');
+    await expect.poll(() => files.length, { timeout: 60_000 }).toBe(4);
+    expect(files[0].suggestedFilename()).toBe('class-lorenz.png');
+    expect(readFileSync(await files[0].path(), 'latin1').slice(1, 4)).toBe('PNG');
+  });
+
   it.each(bundledNotebooks().map((path) => [basename(path), path]))(
     'gives the saved outputs of %s',
     async (name, path) => {
