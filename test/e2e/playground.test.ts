@@ -222,7 +222,9 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       await page.locator('#many-result > p').first().textContent(),
     );
     expect(Number(share)).toBeCloseTo(others.filter((other) => other < gini - 1e-9).length / 10, 5);
-    expect(await page.locator('#many-result').textContent()).toMatch(/Gini coefficient across games.*At \d+ rounds/s);
+    expect(await page.locator('#many-result').textContent()).toMatch(
+      /Gini coefficient across games.*At [\d,]+ rounds/s,
+    );
     expect(requests.slice(asked)).toEqual([]);
 
     await page.locator('#game').selectOption('exchange');
