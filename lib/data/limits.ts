@@ -5,6 +5,7 @@ const LIMITS = {
   bytes: [100e6, '100 MB'],
   unpacked: [200e6, '200 MB once unpacked'],
   rows: [2e6, `${withCommas(2e6)} rows`],
+  columns: [1e5, `${withCommas(1e5)} columns`],
   cells: [15e6, `${withCommas(15e6)} cells`],
 } as const;
 

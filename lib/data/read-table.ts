@@ -7,6 +7,7 @@ import { sheetOfText } from './cells/text.js';
 import { withoutAsides } from './layout/asides.js';
 import { type Chosen, type Column, chooseColumns, columnsOf } from './layout/columns.js';
 import { topOf } from './layout/header.js';
+import { widthOf } from './layout/shape.js';
 import { checkWidths } from './layout/widths.js';
 import { checkSize } from './limits.js';
 import { Notes } from './notes.js';
@@ -44,6 +45,7 @@ export async function openTable(
   const rows = sheet.rows.filter(({ line }) => !skipped.has(line));
   if (rows.length === 0) throw new TableError('The table is empty.');
 
+  checkSize('columns', widthOf(rows));
   const top = topOf(rows, options.header);
   for (const [index, row] of rows.slice(0, top.body).entries())
     if (index !== top.header) notes.leaveOut(row, 'above the table');

@@ -198,7 +198,8 @@ describe('workbooks', () => {
   });
 });
 
-test('text past the limits is refused before it is split', async () => {
+test('text past the limits is refused', async () => {
   await expect(readTable('1\n'.repeat(2_000_001))).rejects.toThrow('2,000,000 rows');
+  await expect(readTable('1;'.repeat(100_001))).rejects.toThrow('100,000 columns');
   await expect(readTable(new Uint8Array(100_000_001))).rejects.toThrow('100 MB');
 });

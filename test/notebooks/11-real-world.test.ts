@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { defineModel, play, sweep, tailIndex } from '../../lib/index.js';
 import { expectNear, savedOutputs } from './saved.js';
+import { runChanged } from './script.js';
 
 const { text, numbers, figure, linesOf } = savedOutputs('11-real-world');
 const byName = (title) => Object.fromEntries(linesOf(title).map((line) => [line.name, line]));
@@ -72,4 +73,16 @@ it('is right that luck which multiplies wealth grows a Pareto tail', () => {
   });
   const wealth = play({ game, players: 20_000, maxRounds: 100 }).players.map((player) => player.wealth);
   for (const count of [100, 400]) expectNear(tailIndex(wealth, { count }).alpha, 3.26, 0.7);
+});
+
+it('still runs after the changes that it invites', async () => {
+  const shown = await runChanged('11-real-world', {
+    set: { games: 3, crowdGames: 2, horizon: 41, monopolyRounds: 40, early: 5 },
+    replace: [
+      ['100_000', '100'],
+      ["'yard-sale' }", "'yard-sale', wealthTax: 0.002 }"],
+      ["'random-split' }", "'random-split', saving: 0.5 }"],
+    ],
+  });
+  expect(shown.join()).toContain('Rank correlation with round 5');
 });

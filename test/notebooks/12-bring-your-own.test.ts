@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { expectNear, savedOutputs } from './saved.js';
+import { runChanged } from './script.js';
 
 const { text, numbers, linesOf } = savedOutputs('12-bring-your-own');
 
@@ -20,4 +21,19 @@ it('has inequality rise with risk, from the level that theory gives for a small 
   // Wealth is then nearly normal, and its Gini is its relative standard deviation over the root of pi.
   const [mean, square] = [1, 2].map((power) => (0.9 ** power * (1.05 ** power + 1.05 ** -power)) / 2);
   expectNear(lines[1].at(0.05), Math.sqrt((square - mean ** 2) / (1 - square) / Math.PI), 0.004);
+});
+
+it("takes another class's table, with no groups and with earlier amounts", async () => {
+  const shown = await runChanged('12-bring-your-own', {
+    replace: [
+      [/`An invented class.*?`/s, '`Name;Halbzeit;Vermögen\nA;900;1.200,50\nB;2000;3.000\nC;1600;0`'],
+      ['{ by }', "{ before: 'Halbzeit' }"],
+      ['{ rounds, seed }', '{ rounds, seed, games: 20, base: { trading: false } }'],
+      ['games: 30', 'games: 2'],
+      ['spending: [0.05, 0.1]', 'wage: [1, 5]'],
+    ],
+    add: 'console.log(measured.mobility.spearman)',
+  });
+  // The ranks 1, 3, 2 become 2, 3, 1.
+  expect(shown.at(-1)).toBe(0.5);
 });
