@@ -1,3 +1,3 @@
-import { handleGame } from '../lib/http/game.js';
+import { handleGame } from '../lib/http/game-bundle.js';
 
 export default { fetch: handleGame };

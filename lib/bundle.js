@@ -1,5 +1,5 @@
-// The last step of `npm run compile`: bundles what runs in a browser. It reads dist/, where package.json's `browser`
-// field swaps each file that needs Node for its twin, as it does in a user's bundler.
+// The last step of `npm run compile`: bundles what runs in a browser, and the Vercel function. It reads dist/, where
+// package.json's `browser` field swaps each file that needs Node for its twin, as it does in a user's bundler.
 import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
@@ -28,3 +28,6 @@ for (const [entry, module] of Object.entries(WORKERS)) {
 }
 
 await build({ ...SETTINGS, entryPoints: PAGES, outdir: 'dist' });
+
+const FOR_NODE = { ...SETTINGS, minify: false, platform: 'node', format: 'esm' };
+await build({ ...FOR_NODE, entryPoints: ['dist/http/game.js'], outfile: 'lib/http/game-bundle.js' });

@@ -49,6 +49,8 @@ it('imports only downwards', () => {
   const upward = files.flatMap(({ name, part, parts }) =>
     parts
       .filter((target) => target !== part && layerOf(target) <= layerOf(part))
+      // A live page's cells import the whole library, as any user's program does.
+      .filter((target) => !(target === 'index.ts' && name === join('site/live/engine/main.ts')))
       .map((target) => `${name} -> ${target}`),
   );
   expect(upward).toEqual([]);
@@ -75,7 +77,7 @@ it("compares a game's name nowhere outside models/", () => {
       /^[=!]==?$/.test(node.operatorToken.getText()) &&
       isMatch(node, [node.left, node.right])) ||
     (ts.isCaseClause(node) && isMatch(node.parent.parent.expression, [node.expression])) ||
-    (ts.isArrayLiteralExpression(node) && node.elements.some(isName)) ||
+    (ts.isArrayLiteralExpression(node) && isMatch(node.parent.parent, node.elements)) ||
     ts.forEachChild(node, compares);
   const source = ({ name, text }) => ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
   expect(compares(source({ name: 'bad.ts', text: "if (spec.game !== 'ring') stop();" }))).toBe(true);

@@ -6,6 +6,7 @@ import { readText } from '../input/read-text.js';
 import { badValue, nameField, validate } from '../input/validate.js';
 import { execute } from '../sweep/execute.js';
 import { checkOptions, OPTION_FIELDS } from '../sweep/options.js';
+import { estimateWork } from '../sweep/planning/chunking.js';
 import type { Plan } from '../sweep/planning/plan.js';
 import { checkFitsJson, jsonBytesOf } from '../sweep/planning/size.js';
 import type { AnySweep } from '../sweep/result.js';
@@ -38,6 +39,8 @@ export async function runExperiment(plan: Plan, flags: ExperimentFlags, chart: C
   const figure = figureTarget(flags);
   checkTargets(plan, flags);
 
+  // A handler for Ctrl-C cannot run while a user's code loops for ever, so that code gets a first try without one.
+  if (plan.code.size > 0) Array.from(estimateWork({ ...plan, cells: plan.cells.slice(0, 1) }));
   const signal = interruptSignal();
   const files = new FileSet();
   const bar = progressBar(process.stderr);

@@ -1,3 +1,4 @@
+import { InputError } from '../input/input-error.js';
 import { describe } from '../input/validate.js';
 
 /**
@@ -17,4 +18,11 @@ export function gameFailure(thrown: unknown, game: string, seed: string | number
 
 export function inRound(round: number): string {
   return round === 0 ? 'before round 1' : `round ${round}`;
+}
+
+/** Refuses what a user's async function returned, so that its failure cannot also crash the process later. */
+export function notAsync<T>(returned: T, field: string): T {
+  if (typeof (returned as Promise<unknown> | undefined)?.catch !== 'function') return returned;
+  (returned as Promise<unknown>).catch(() => {});
+  throw new InputError(field, `${field} must not be async.`);
 }

@@ -34,14 +34,15 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
 
   expect(runtime).toMatch(/^nodejs2\d\.x$/);
   expect(bytes).toBeLessThan(5e6);
-  // So no Plotly, tslab, threads, queue or OpenAPI generator.
-  expect(under('node_modules', files)).toEqual(['seedrandom', 'valibot']);
-  expect(under('lib', files)).toEqual(['dice', 'game', 'http', 'inequality', 'input', 'models']);
-  expect(files.filter((file) => /ring.kernel/.test(file))).toEqual([]);
-  const sources = files
-    .filter((file) => /^lib.*\.js$/.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8'));
-  expect([...new Set(sources.join('').match(/node:\w+/g))]).toEqual(['node:crypto']);
+  expect(under('node_modules', files)).toEqual([]);
+  // The bundle names each of its sources in a comment.
+  const bundle = readFileSync(join(folder, 'lib/http/game-bundle.js'), 'utf8');
+  const sources = bundle.match(/(?<=^\/\/ )(dist|node_modules)\/.*/gm);
+  // So no Plotly, tslab, threads, queue, OpenAPI generator or loader of users' code.
+  expect(under('node_modules', sources)).toEqual(['seedrandom', 'valibot']);
+  expect(under('dist', sources)).toEqual(['dice', 'game', 'http', 'inequality', 'input', 'models']);
+  expect(sources.filter((file) => /ring.kernel/.test(file))).toEqual([]);
+  expect([...new Set(bundle.match(/(?<=from ")node:\w+/g))]).toEqual(['node:crypto']);
 }, 180_000);
 
 it('api/openapi answers once built', async () => {

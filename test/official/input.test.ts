@@ -40,7 +40,6 @@ test.each([
   [{ choices: [{ type: 'buy' }] }, 'the game asked humans for 0'],
   [{ strategies: () => 'buy' }, 'A strategy must return an action'],
   [{ strategies: () => ({ type: 'build', square: 0 }), rolls: [[4, 6]] }, 'seat 0 does not own square 0'],
-  [{ strategies: async () => 'trader' }, 'of type Promise'],
 ])('%j is refused', (spec, message) => {
   expect(() => official(spec)).toThrow(message);
 });

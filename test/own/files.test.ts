@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { loadModel, loadStatistics, loadStrategy, play, sweep } from '../../dist/index.js';
+import { startMonopoly } from '../support/command.js';
 import { folderWith, GIFT_FILES, gifts } from './gifts.js';
 
 const specFor = (game) => ({ base: { game, players: 10, maxRounds: 20 }, vary: { gift: [1, 2, 4] }, games: 50 });
@@ -152,4 +153,15 @@ describe('a checkpoint of your own code', () => {
   ])('refuses a closure: %o', async (spec, message) => {
     await expect(sweep(spec, { checkpoint: folderWith({})('kept') })).rejects.toThrow(message);
   });
+});
+
+it('lets Ctrl-C stop the command when a model never returns', async () => {
+  const path = folderWith({
+    'm.js': `import { writeSync } from 'node:fs';
+      export default { name: 'stuck', round() { writeSync(2, 'playing'); for (;;); } };`,
+  });
+  const { child, output, exited } = startMonopoly(['sweep', '--model', path('m.js')]);
+  await vi.waitUntil(() => output.stderr.includes('playing'), 30_000);
+  child.kill('SIGINT');
+  expect((await exited).signal).toBe('SIGINT');
 });

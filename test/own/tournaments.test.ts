@@ -49,6 +49,11 @@ describe('a strategy of your own', () => {
     expect(cells[0].spec.strategies).toEqual(['stations', 'buyer 2', 'own', 'own 2']);
   });
 
+  it.each(['board', 'official'])('must not be async in the %s game, and its failure crashes nothing', (game) => {
+    const strategies = () => Promise.reject(new Error('late'));
+    expect(() => play({ game, strategies })).toThrow(/strategies must not be async/);
+  });
+
   it('is an error that names the seed when it answers wrongly', async () => {
     const base = { game: 'board', strategies: ['buyer', () => 'yes'] };
     await expect(sweep({ base, seed: 'x' })).rejects.toThrow(

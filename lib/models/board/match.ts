@@ -1,6 +1,7 @@
 import { InputError } from '../../input/input-error.js';
 import { describe, oneOf } from '../../input/validate.js';
 import { Answers } from '../answers.js';
+import { notAsync } from '../failure.js';
 import { type Match, type PlayerResult, squaresBySeat } from '../match.js';
 import { bySeat } from '../options.js';
 import { BoardGame, type Chooser } from './board-game.js';
@@ -39,7 +40,7 @@ export function boardMatch(spec: Seated, log: Log): BoardMatch {
 }
 
 function consult(strategy: Strategy, state: BoardState, pending: Pending): Choice {
-  const choice = strategy(JSON.parse(JSON.stringify(state)), [...pending.choices]);
+  const choice = notAsync(strategy(JSON.parse(JSON.stringify(state)), [...pending.choices]), 'strategies');
   return checked(choice, state, pending, 'strategies', "A strategy's answer");
 }
 

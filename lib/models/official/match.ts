@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../input/input-error.js';
 import { describe } from '../../input/validate.js';
 import { Answers } from '../answers.js';
+import { notAsync } from '../failure.js';
 import type { Match, PlayerResult } from '../match.js';
 import { bySeat } from '../options.js';
 import type { OfficialAction } from './actions.js';
@@ -60,7 +61,7 @@ export function officialMatch(spec: OfficialSpec<Seat>, log: Log): OfficialMatch
 
 function consult(strategy: OfficialStrategy, state: OfficialState): OfficialAction {
   const view = viewOf(state);
-  const answer: unknown = strategy(view, view.pending.choices);
+  const answer: unknown = notAsync(strategy(view, view.pending.choices), 'strategies');
   if (typeof answer === 'string' && Object.hasOwn(STAND_INS, answer)) {
     return STAND_INS[answer as keyof typeof STAND_INS](state);
   }

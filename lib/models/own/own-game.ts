@@ -1,5 +1,6 @@
 import type { Luck } from '../../dice/seed.js';
 import { describe } from '../../input/validate.js';
+import { notAsync } from '../failure.js';
 import type { Simulation } from '../match.js';
 import { bySeat } from '../options.js';
 import type { ModelDefinition, ModelRound, OptionDefinitions } from './definition.js';
@@ -45,8 +46,7 @@ export class OwnGame implements Simulation {
     this.endedBy = null;
     const wealth = [...bySeat(options.startingCash, options.players)];
     const opening = Object.freeze({ wealth, options, random: randomFrom(luck.startChance()) });
-    const state = this.definition.setup?.(opening);
-    if (isPromise(state)) throw asyncError('setup', state);
+    const state = notAsync(this.definition.setup?.(opening), 'setup');
     this.game = { ...opening, state };
     this.readWealth();
   }
@@ -94,17 +94,8 @@ function checkSeats(wealth: number[], players: number): void {
 
 function checkedEnding(ending: unknown): string {
   if (typeof ending === 'string') return checkOwnName('ending', ending, 'round');
-  if (isPromise(ending)) throw asyncError('round', ending);
+  notAsync(ending, 'round');
   throw new TypeError(
     `round must change wealth in place and return nothing, or an ending's name, got ${describe(ending)}.`,
   );
-}
-
-function isPromise(value: unknown): value is Promise<unknown> {
-  return typeof (value as Promise<unknown> | undefined)?.catch === 'function';
-}
-
-function asyncError(name: string, returned: Promise<unknown>): TypeError {
-  returned.catch(() => {});
-  return new TypeError(`${name} must not be async.`);
 }

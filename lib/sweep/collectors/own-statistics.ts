@@ -2,7 +2,7 @@ import { streamSeed } from '../../dice/seed.js';
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue, describe } from '../../input/validate.js';
 import type { Ending } from '../../models/endings.js';
-import { gameFailure } from '../../models/failure.js';
+import { gameFailure, notAsync } from '../../models/failure.js';
 import type { Pausable } from '../../models/kernel.js';
 import type { BasicRules } from '../../models/model.js';
 import { checkOwnName } from '../../models/own/names.js';
@@ -105,7 +105,7 @@ function* columnOf(
 function checkedValue(value: unknown): number | null {
   if (value === null) return null;
   if (typeof value === 'number' && Math.abs(value) <= LARGEST) return value + 0;
-  if (typeof (value as Promise<unknown> | undefined)?.catch === 'function') (value as Promise<unknown>).catch(() => {});
+  notAsync(value, 'statistics');
   const hint = typeof value === 'boolean' ? ' Put it inside Number(…), to count true as 1.' : '';
   const range = Number.isFinite(value) ? ` within ±${LARGEST}` : '';
   throw new TypeError(
