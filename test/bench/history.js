@@ -8,11 +8,10 @@ const REPORT_USAGE = 'process.on("exit", () => console.error(JSON.stringify(proc
 
 function usage(format) {
   const node = ['--max-old-space-size=1024', '--import', `data:text/javascript,${REPORT_USAGE}`];
-  const { status, stderr } = spawnSync(process.execPath, [...node, COMMAND, ...LONG_GAME, '--format', format], {
-    encoding: 'latin1',
-    maxBuffer: 2 ** 28,
-  });
-  if (status !== 0) throw new Error(stderr);
+  const command = [process.execPath, ...node, COMMAND, ...LONG_GAME, '--format', format];
+  // Through a shell, since a child of this process would inherit its peak memory.
+  const { stdout, stderr } = spawnSync('sh', ['-c', '"$@" | wc -c', 'sh', ...command], { encoding: 'utf8' });
+  if (Number(stdout) < 1e6) throw new Error(stderr);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
   return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
