@@ -218,10 +218,10 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const spec = { players: 4, properties: 20 };
     const { gini } = play({ ...spec, seed: 'many' }).measures;
     const others = Array.from({ length: 1000 }, (_, game) => play({ ...spec, seed: `many:${game}` }).measures.gini);
-    const [, share] = /higher than in ([\d.]+)% of the 1,000 games/.exec(
+    const [, count] = /higher than in (\d+) of the 1,000 games/.exec(
       await page.locator('#many-result > p').first().textContent(),
     );
-    expect(Number(share)).toBeCloseTo(others.filter((other) => other < gini - 1e-9).length / 10, 5);
+    expect(Number(count)).toBe(others.filter((other) => other < gini - 1e-9).length);
     expect(await page.locator('#many-result').textContent()).toMatch(
       /Gini coefficient across games.*At [\d,]+ rounds/s,
     );
@@ -387,6 +387,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       withPlotly: true,
     });
     await drawn(page);
+    expect(await page.locator('.modebar-btn:visible').count()).toBe(0);
     expect(await status(page)).toContain(seed);
     expect(await page.locator('main img, main a[href=x], svg.main-svg a').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

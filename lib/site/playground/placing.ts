@@ -1,5 +1,5 @@
 import { histogram } from '../../charts/values/histogram.js';
-import { counted, formatEstimate, formatNumber, sentences } from '../../charts/wording/format.js';
+import { counted, formatEstimate, formatExact, formatNumber, sentences } from '../../charts/wording/format.js';
 import { STAT_LABELS } from '../../charts/wording/names.js';
 import type { Summary } from '../../statistics/estimate.js';
 import { element, figuresView } from './dom.js';
@@ -28,8 +28,8 @@ export function placingView(
   const place = (mine: number): string => {
     const lower = defined.filter((other) => other < mine - SAME_WITHIN).length;
     const same = defined.filter((other) => Math.abs(other - mine) <= SAME_WITHIN).length;
-    const ties = same > 0 ? `, and the same as ${formatNumber(same / n, true)}` : '';
-    return `${says(mine)} ${more} ${formatNumber(lower / n, true)} of the ${games}${ties}`;
+    const ties = same > 0 ? `, and the same as ${formatExact(same)}` : '';
+    return `${says(mine)} ${more} ${formatExact(lower)} of the ${games}${ties}`;
   };
   const text = sentences([
     value === null ? `This game has no Gini to set beside the ${games}` : place(value),

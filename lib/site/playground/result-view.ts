@@ -26,7 +26,7 @@ export function resultView(game: AnyResult, choose: (choice: unknown) => void, r
   ];
   const parts = [
     pending && questionView(model, game, pending, choose),
-    model.squares && holdingsView(model, game),
+    pending && model.squares && holdingsView(model, game),
     measuresView(game),
     !pending && manyGamesView(model, game, replaced),
     figuresView(charts.flatMap((chart) => chart || [])),
