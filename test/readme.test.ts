@@ -66,10 +66,10 @@ it.each(PAGES)('every link in %s leads to a file and a heading', (page) => {
 });
 
 it("the README's figure is the one that its notebook shows", async () => {
-  const { cells } = JSON.parse(read('notebooks/02-players-and-rounds.ipynb'));
+  const { cells } = JSON.parse(read('notebooks/11-real-world.ipynb'));
   const { outputs } = cells.find(({ metadata }) => metadata.tags?.includes('front-page'));
   const svg = outputs.find(({ data }) => data?.['image/svg+xml']).data['image/svg+xml'];
-  await expect([svg].flat().join('')).toMatchFileSnapshot(join(ROOT, 'docs/lorenz.svg'));
+  await expect([svg].flat().join('')).toMatchFileSnapshot(join(ROOT, 'docs/answer.svg'));
 });
 
 /** What the README's answer says, the notebook that found it, and that notebook's words. Each # is a number. */
@@ -90,6 +90,8 @@ const CLAIMS = [
     '07-what-helps',
     'At round #, the untaxed…land tax of #%…wealth tax of #%',
   ],
+  ['from # in Slovakia to # in Germany', '11-real-world', 'ECB: # for Slovakia, # for Germany'],
+  ['at # once we correct', '11-real-world', 'or # corrected'],
 ];
 
 it.each(CLAIMS)("the README's '%s' is what %s found", (claim, notebook, finding) => {
