@@ -90,6 +90,9 @@ const CLAIMS = [
     '07-what-helps',
     'At round #, the untaxed…land tax of #%…wealth tax of #%',
   ],
+  ['is over in # rounds', '09-real-monopoly', 'With 2, 4 and 8 players, the median game lasts …, # and'],
+  ['forbidden, #% of games', '09-real-monopoly', 'After 1,000 rounds…With no trading it is #%'],
+  ['wins #% of games and the poorest #%', '10-rigged-and-fair', 'richest class wins #%…the poorest #%'],
   ['from # in Slovakia to # in Germany', '11-real-world', 'ECB: # for Slovakia, # for Germany'],
   ['at # once we correct', '11-real-world', 'or # corrected'],
 ];
