@@ -14,6 +14,13 @@ const PAGES = [
 ];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
+/** As GitHub makes it. */
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
 function blocksOf(language) {
   const fenced = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
   return PAGES.flatMap((page) => [...read(page).matchAll(fenced)].map(([, code]) => ({ page, code })));
@@ -60,7 +67,7 @@ it.each(PAGES)('every link in %s leads to a file and a heading', (page) => {
     const target = file ? join(dirname(page), file) : page;
     if (!existsSync(join(ROOT, target))) return true;
     const headings = read(target).match(/(?<=^#+ ).*/gm) ?? [];
-    return anchor && !headings.some((heading) => heading.toLowerCase().replaceAll(' ', '-') === anchor);
+    return anchor && !headings.some((heading) => anchorOf(heading) === anchor);
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
