@@ -69,9 +69,15 @@ async function standingIn(file: string): Promise<Standing> {
   const spec = officialSpecOf(json);
   const names = json.format === undefined ? undefined : tableFromSave(bytes, name).names;
   const { position, roundsLeft } = standingOf(spec);
+  if (roundsLeft === 0 && rules.base.maxRounds === undefined) {
+    throw new InputError(
+      'file',
+      'The game ends with this turn, and no dice are left to throw. To play on, give --max-rounds.',
+    );
+  }
   const { seed, choices, rolls, decks, maxRounds, ...kept } = spec;
   const strategies = bySeat(spec.strategies, spec.players).map((seat) => (seat === 'human' ? 'trader' : seat));
-  return { base: { ...kept, strategies, start: position, ...(roundsLeft > 0 && { maxRounds: roundsLeft }) }, names };
+  return { base: { ...kept, strategies, start: position, ...(roundsLeft && { maxRounds: roundsLeft }) }, names };
 }
 
 async function oddsOf({ base, names }: Standing, flags: Record<string, string | undefined>): Promise<Odds> {

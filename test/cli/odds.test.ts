@@ -47,6 +47,18 @@ test('a result keeps its house rules and bots, and loses its scripted luck', () 
 
 test.each([
   [play({ game: 'official' }), 'The game is decided'],
+  [
+    play({
+      game: 'official',
+      strategies: ['eager', 'human'],
+      maxRounds: 1,
+      rolls: [
+        [4, 6],
+        [4, 6],
+      ],
+    }),
+    'ends with this turn',
+  ],
   [play({ game: 'board' }), 'this is the board game'],
   [{ cells: [] }, 'is not a saved game, the result of one game, or a position'],
   [{ ...play({ game: 'official' }), formatVersion: 2 }, 'newer monopoly-lab'],

@@ -137,6 +137,13 @@ test('wealth is cash, deeds and buildings at the published prices, and a sweep p
   });
 });
 
+test('sparing the savers their idle questions changes nothing', () => {
+  holds(100, (spec) => {
+    const askedEveryTime = watch(spec, () => {});
+    expect(play(spec).players.map(({ wealth }) => wealth)).toEqual([...askedEveryTime.wealth()]);
+  });
+});
+
 test('where a game stops is a possible start, with the same wealth', () => {
   holds(100, (spec) => {
     const result = play(spec);

@@ -1,6 +1,7 @@
 import type { Luck } from '../../dice/seed.js';
 import type { Sfc32 } from '../../dice/sfc32.js';
 import type { OfficialAction } from './actions.js';
+import { eager, patient } from './bots/savers.js';
 import type { Log } from './events.js';
 import { act, advance } from './machine/machine.js';
 import { openingState } from './machine/opening.js';
@@ -17,6 +18,7 @@ export class OfficialGame {
   throws!: Throws;
 
   private readonly wealthBySeat: Float64Array;
+  private readonly savers: number;
   private chance!: () => Sfc32;
 
   constructor(
@@ -25,6 +27,10 @@ export class OfficialGame {
     private readonly log: Log = null,
   ) {
     this.wealthBySeat = new Float64Array(rules.players);
+    this.savers = choosers.reduce(
+      (set, chooser, seat) => (chooser === eager || chooser === patient ? set | (1 << seat) : set),
+      0,
+    );
   }
 
   get round(): number {
@@ -52,9 +58,9 @@ export class OfficialGame {
 
   /** Plays to the end of round `last`, unless the game ends or waits for an answer first. */
   playThrough(last: number): void {
-    const { state, throws, choosers, chance, log } = this;
+    const { state, throws, choosers, chance, savers, log } = this;
     for (;;) {
-      advance(state, throws, last, log);
+      advance(state, throws, last, savers, log);
       if (state.question === null) return;
       const action = choosers[state.asked](state, chance);
       if (action === undefined) return;

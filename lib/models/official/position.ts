@@ -11,14 +11,15 @@ import type { Position } from './rules.js';
 import type { OfficialSpec } from './spec/spec.js';
 import { ask } from './state.js';
 
-/** Where a spec's game stops, and how many of its rounds are left: 0 if it has ended. */
-export function standingOf(spec: OfficialSpec): { position: Position; roundsLeft: number } {
+/** Where a spec's game stops, and how many of its rounds are left: null if it had ended, and 0 if this turn ends it. */
+export function standingOf(spec: OfficialSpec): { position: Position; roundsLeft: number | null } {
   const match = officialMatch(spec, null);
   const { game } = match;
   game.start(luckOf(spec.seed));
   game.playThrough(spec.maxRounds);
   // This refuses answers that the game never asked for.
   match.outcome();
+  const hadEnded = game.endedBy !== null;
   playToNextThrow(game, spec);
   const { state } = game;
   const active = state.players.filter((player) => player.active);
@@ -35,7 +36,7 @@ export function standingOf(spec: OfficialSpec): { position: Position; roundsLeft
   const { endedBy, pot, treasury } = state;
   return {
     position: { seat: endedBy ? active[0].seat : state.seat, players, deeds: ownedDeeds(state), pot, treasury },
-    roundsLeft: endedBy ? 0 : spec.maxRounds - state.round + 1,
+    roundsLeft: hadEnded ? null : endedBy ? 0 : spec.maxRounds - state.round + 1,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { OfficialAction } from '../actions.js';
-import { liftCost, rentOn, whyNotBuild, whyNotMortgage, whyNotSell } from '../machine/estate.js';
+import { liftCost, mayImprove, rentOn, whyNotBuild, whyNotMortgage, whyNotSell } from '../machine/estate.js';
 import { DEEDS, deedOn, deedsIn, highestIn, lowestIn } from '../pieces/deeds.js';
 import { HOTEL, JAIL_FEE, MEAN_THROW } from '../rules.js';
 import { type Auction, BANK, type OfficialState, type Player } from '../state.js';
@@ -13,7 +13,7 @@ export const DONE: OfficialAction = { type: 'done' };
 /** The cautious player of Friedman and others' study of games that never end. */
 export function patient(state: OfficialState): OfficialAction {
   const player = state.players[state.asked];
-  if (state.question === 'manage' && !hasWork(state, player)) return DONE;
+  if (state.question === 'manage' && !mayImprove(state, player)) return DONE;
   if (state.question === 'jail') return { type: 'roll' };
   if (state.question === 'bid') return { type: 'bid', amount: 0 };
   return spend(state, player, player.cash - Math.max(LEAST_PATIENT_RESERVE, highestRent(state, player)));
@@ -21,7 +21,7 @@ export function patient(state: OfficialState): OfficialAction {
 
 export function eager(state: OfficialState): OfficialAction {
   const player = state.players[state.asked];
-  if (state.question === 'manage' && !hasWork(state, player)) return DONE;
+  if (state.question === 'manage' && !mayImprove(state, player)) return DONE;
   const spare = player.cash - EAGER_RESERVE;
   if (state.question === 'jail') return quickestRelease(player);
   if (state.question === 'bid') {
@@ -33,10 +33,6 @@ export function eager(state: OfficialState): OfficialAction {
 
 export function quickestRelease({ jailCards, cash }: Player): OfficialAction {
   return { type: jailCards.length > 0 ? 'use-card' : cash >= JAIL_FEE ? 'pay' : 'roll' };
-}
-
-function hasWork(state: OfficialState, { deeds, wholeGroups }: Player): boolean {
-  return ((deeds & state.mortgaged) | wholeGroups) !== 0;
 }
 
 function spend(state: OfficialState, player: Player, spare: number): OfficialAction {

@@ -34,6 +34,11 @@ export function leastBuilt({ buildings }: OfficialState, { deeds }: Group): numb
   return least;
 }
 
+/** Whether the player has any mortgage to lift, or whole group to build on. */
+export function mayImprove({ mortgaged }: OfficialState, { deeds, wholeGroups }: Player): boolean {
+  return ((deeds & mortgaged) | wholeGroups) !== 0;
+}
+
 // Each of these is null if the owner of `deed` may do it, and is otherwise the reason why not.
 
 export function whyNotBuild(state: OfficialState, owner: Player, { square, bit, group }: Deed): string | null {

@@ -7,19 +7,26 @@ import { JAIL_FEE } from '../rules.js';
 import { type Auction, ask, BANK, type OfficialState, type Player, transfer } from '../state.js';
 import { auctionOf, callBids } from './auction.js';
 import { charge, pursue, returnJailCard } from './debts.js';
-import { changeDeed } from './estate.js';
+import { changeDeed, mayImprove } from './estate.js';
 import { move, release, throwDice } from './moving.js';
 import { passTurn } from './rounds.js';
 import { answerOffer } from './trade.js';
 
-/** Runs the game until a seat must choose, the game ends, or round `last` is over. */
-export function advance(state: OfficialState, throws: Throws, last: number, log: Log): void {
+/**
+ * Runs the game until a seat must choose, the game ends, or round `last` is over. `savers` has a bit for each seat
+ * that only ever builds and lifts. Those are not asked to manage when they could do neither.
+ */
+export function advance(state: OfficialState, throws: Throws, last: number, savers: number, log: Log): void {
   while (state.question === null && state.endedBy === null) {
     if (state.agenda.length > 0) attend(state, throws, log);
     else if (state.step === 'roll') throwDice(state, state.players[state.seat], throws, log);
-    else if (state.step !== 'done') ask(state, state.seat, state.step);
+    else if (state.step !== 'done' && !isIdle(state, savers)) ask(state, state.seat, state.step);
     else if (!passTurn(state, last, log)) return;
   }
+}
+
+function isIdle(state: OfficialState, savers: number): boolean {
+  return (savers & (1 << state.seat)) !== 0 && state.step === 'manage' && !mayImprove(state, state.players[state.seat]);
 }
 
 /** Takes the first task on the agenda one step further. */

@@ -24,6 +24,7 @@ export function passTurn(state: OfficialState, last: number, log: Log): boolean 
 function endRound(state: OfficialState, log: Log): void {
   const { wealthTax, basicIncome, goal, maxRounds } = state.rules;
   state.seat = state.players.length;
+  state.step = 'done';
   if (state.treasury > 0 || wealthTax > 0 || basicIncome > 0) redistribute(state, log);
   if (goal === 'everyone-doubled' && everyoneDoubled(state)) state.endedBy = 'everyone-doubled';
   else if (state.round === maxRounds) state.endedBy = 'round-limit';
