@@ -6,9 +6,9 @@ const turnRate = async (base, games) => (await rateOf({ base, games })).turns;
 
 export async function benchOfficial() {
   const rates = await alternate(RUNS, {
-    board: () => turnRate({ game: 'board' }, 20_000),
-    eager: () => turnRate({ game: 'official', strategies: 'eager' }, 600),
-    trader: () => turnRate({ game: 'official', strategies: 'trader' }, 3000),
+    board: () => turnRate({ game: 'board' }, 50_000),
+    eager: () => turnRate({ game: 'official', strategies: 'eager' }, 1500),
+    trader: () => turnRate({ game: 'official', strategies: 'trader' }, 10_000),
   });
   return [
     ...Object.entries(rates).map(([name, rate]) => ({ name, value: `${(rate / 1e6).toFixed(2)}M turns/s` })),
