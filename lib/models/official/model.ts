@@ -8,7 +8,7 @@ import type { OfficialPending } from './pending.js';
 import { OFFICIAL_SQUARES } from './pieces/squares.js';
 import { checkSpec } from './spec/check.js';
 import { described } from './spec/described.js';
-import { OFFICIAL_OPTIONS } from './spec/options.js';
+import { houseRulesOf, OFFICIAL_OPTIONS } from './spec/options.js';
 import type { OfficialInput, OfficialSpec } from './spec/spec.js';
 import { actionText, questionText } from './words.js';
 
@@ -50,7 +50,7 @@ export const official: Model<OfficialTypes> = {
   squares: OFFICIAL_SQUARES,
   holdings: 'Deeds',
   assets: 'Deeds and buildings',
-  describe: () => 'by the official rules',
+  describe: (rules) => (houseRulesOf(rules).length > 0 ? 'by house rules' : 'by the official rules'),
   check: checkSpec,
   cost: ({ strategies, players }) => ({
     turn: Math.max(

@@ -1,10 +1,10 @@
-import { defaultOf } from '../../../input/validate.js';
 import type { OfficialAction } from '../../../models/official/actions.js';
 import type { OfficialEvent } from '../../../models/official/events.js';
 import { officialMatch } from '../../../models/official/match.js';
 import { official } from '../../../models/official/model.js';
 import type { OfficialPending } from '../../../models/official/pending.js';
 import { MOST_SEATS } from '../../../models/official/rules.js';
+import { HOUSE_RULES, houseRulesOf } from '../../../models/official/spec/options.js';
 import type { OfficialSpec } from '../../../models/official/spec/spec.js';
 import type { OfficialState } from '../../../models/official/state.js';
 import { flagFor } from '../../flags.js';
@@ -22,24 +22,6 @@ export interface OfficialAtTerminal {
   choice: OfficialAction;
 }
 
-const HOUSE_RULES = [
-  'startingCash',
-  'salary',
-  'dice',
-  'auctions',
-  'trading',
-  'doublesRollAgain',
-  'freeParkingPot',
-  'goBonus',
-  'rentInJail',
-  'houses',
-  'hotels',
-  'landTax',
-  'wealthTax',
-  'basicIncome',
-  'goal',
-] as const;
-
 const ENDINGS: Record<string, { cause: string; feat: string }> = {
   'last-player': { cause: 'all but one are bankrupt', feat: 'as the last one in' },
   'round-limit': { cause: 'that was the last round', feat: 'with the most in cash, deeds and buildings' },
@@ -55,7 +37,7 @@ export const officialAtTerminal: TerminalGame<OfficialAtTerminal> = {
   },
   match: officialMatch,
   introduction(spec) {
-    const changed = HOUSE_RULES.filter((key) => spec[key] !== defaultOf(official.options[key].schema));
+    const changed = houseRulesOf(spec);
     return [
       'The last player who is not bankrupt wins. The dice roll by themselves, and after your roll you may build and trade.',
       ...(changed.length > 0 ? [`House rules: ${changed.map((key) => `${flagFor(key)} ${spec[key]}`).join(' ')}`] : []),

@@ -4,7 +4,7 @@ import { acceptsOffer } from '../../../models/official/bots/bargaining.js';
 import { interestOn } from '../../../models/official/machine/estate.js';
 import { whyIllegal } from '../../../models/official/machine/legal.js';
 import { offersLeft } from '../../../models/official/machine/trade.js';
-import { COLOUR_GROUPS, DEED_ON, type Deed, deedOn, setOf } from '../../../models/official/pieces/deeds.js';
+import { COLOUR_GROUPS, type Deed, deedOn, setOf } from '../../../models/official/pieces/deeds.js';
 import { OFFERS_A_TURN } from '../../../models/official/rules.js';
 import { activeFrom, BANK, type OfficialState } from '../../../models/official/state.js';
 import { actionText } from '../../../models/official/words.js';
@@ -12,7 +12,8 @@ import type { Dialogue } from '../dialogue.js';
 import type { Table } from '../table.js';
 import { bold, nameOf, yesOrNo } from '../text.js';
 import type { OfficialAtTerminal } from './game.js';
-import { amountIn, deedsNamed, itemsIn, slip } from './reading.js';
+import { goodsIn, heldBy, ofOneOwner, type Typed } from './goods.js';
+import { slip } from './reading.js';
 import { groupsScreen } from './screens.js';
 
 type OfficialTable = Table<OfficialAtTerminal>;
@@ -62,41 +63,6 @@ export async function askForOffer(
     return answer;
   });
   return confirmed === null ? null : confirmed ? offered(dialogue, table, offer) : [];
-}
-
-interface Typed {
-  deeds: number[];
-  cards: number;
-  cash: number;
-}
-
-/** A number is a deed if there is one, and otherwise dollars. A colour means those of its deeds that are `allowed`. */
-function goodsIn(line: string, allowed: (deed: Deed) => boolean, whose: string): Typed {
-  const goods: Typed = { deeds: [], cards: 0, cash: 0 };
-  for (const item of itemsIn(line)) {
-    const amount = amountIn(item);
-    const isSquare = /^\d+$/.test(item) && Boolean(DEED_ON[Number(item)]);
-    if (/^(a )?(jail )?card$/i.test(item)) goods.cards++;
-    else if (amount !== undefined && !isSquare) goods.cash += amount;
-    else if (!/^(nothing|dollars?)$/i.test(item)) {
-      const named = deedsNamed(item, allowed);
-      const what = named.length > 1 ? `No ${named[0].group.name} deed is` : `${named[0].name} is not`;
-      if (!named.some(allowed)) throw slip(`${what} ${whose}.${isSquare ? ` For cash, type $${item}.` : ''}`);
-      goods.deeds.push(...named.filter(allowed).map(({ square }) => square));
-    }
-  }
-  return { ...goods, deeds: [...new Set(goods.deeds)] };
-}
-
-function ofOneOwner({ owners }: OfficialState, goods: Typed): Typed {
-  if (new Set(goods.deeds.map((square) => owners[square])).size <= 1) return goods;
-  throw slip('Those belong to different players, and a trade is with one.');
-}
-
-function heldBy({ players }: OfficialState, seat: number, { deeds, cards, cash }: Typed): Goods {
-  const { jailCards } = players[seat];
-  if (cards > jailCards.length) throw slip(`P${seat + 1} has no such card to give. Enter alone calls it off.`);
-  return { deeds, jailCards: jailCards.slice(0, cards), cash };
 }
 
 async function partnerFor(

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { countField, field, nameField, wholeNumber } from '../../../input/validate.js';
+import { countField, defaultOf, field, nameField, wholeNumber } from '../../../input/validate.js';
 import type { Option } from '../../options.js';
 import * as shared from '../../options.js';
 import { OFFICIAL_BOT_NAMES } from '../bots/bots.js';
-import { GOALS, MOST_SEATS } from '../rules.js';
+import { GOALS, MOST_SEATS, type OfficialRules } from '../rules.js';
 import { ACTION, AN_ACTION, DECKS, POSITION, ROLLS } from './shapes.js';
 
 const DOLLARS = 'whole dollars from 0 to 1e9';
@@ -78,3 +78,26 @@ export const OFFICIAL_OPTIONS: Record<string, Option> = {
     label: 'Choices',
   },
 };
+
+export const HOUSE_RULES = [
+  'startingCash',
+  'salary',
+  'dice',
+  'auctions',
+  'trading',
+  'doublesRollAgain',
+  'freeParkingPot',
+  'goBonus',
+  'rentInJail',
+  'houses',
+  'hotels',
+  'landTax',
+  'wealthTax',
+  'basicIncome',
+  'goal',
+] as const;
+
+/** Those that differ from the rulebook. */
+export function houseRulesOf(rules: OfficialRules): (typeof HOUSE_RULES)[number][] {
+  return HOUSE_RULES.filter((key) => rules[key] !== defaultOf(OFFICIAL_OPTIONS[key].schema));
+}
