@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
@@ -24,6 +24,19 @@ const types = names.filter((name) => !values.includes(name)).sort();
 it('keeps every released export', () => {
   expect(values).toEqual(expect.arrayContaining(stored('exports').values));
   expect(types).toEqual(expect.arrayContaining(stored('exports').types));
+});
+
+it('exports nothing by accident: a new name must be added to this list, and is then kept for ever', async () => {
+  await expect(`${[...values, ...types.map((name) => `type ${name}`)].join('\n')}\n`).toMatchFileSnapshot(
+    'exports.txt',
+  );
+});
+
+it('names every exported value in the manual', () => {
+  const manual = readdirSync(join(ROOT, 'docs')).map((name) => readFileSync(join(ROOT, 'docs', name), 'utf8'));
+  expect(
+    values.filter((name) => !manual.some((page) => page.includes(`\`${name}`) || page.includes(`${name}(`))),
+  ).toEqual([]);
 });
 
 it('still compiles a program that was written against the first release', () => {
