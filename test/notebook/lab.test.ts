@@ -53,6 +53,9 @@ it('registers the kernel with no Jupyter at hand', () => {
   expect(status).toBe(0);
   const folder = stdout.match(/ in (.*)/)[1];
   expect(folder.startsWith(home)).toBe(true);
-  expect(readdirSync(folder)).toEqual(['figures.js', 'kernel.json', 'plotly.js']);
-  expect(readJson(join(folder, 'kernel.json')).argv).toContain('{connection_file}');
+  expect(readdirSync(folder)).toEqual(['figures.js', 'jupyter_config.py', 'kernel.json', 'plotly.js']);
+  expect(readJson(join(folder, 'kernel.json'))).toMatchObject({
+    argv: expect.arrayContaining(['{connection_file}']),
+    interrupt_mode: 'message',
+  });
 });

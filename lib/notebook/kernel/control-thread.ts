@@ -9,6 +9,8 @@ export interface ControlSettings {
   control: string;
   heartbeat: string;
   memory: SharedArrayBuffer;
+  /** Becomes 1 when this thread has closed its sockets. */
+  closed: Int32Array;
 }
 
 /** The time that a cell has to notice an interrupt, and so to run its `catch` and `finally`. */
@@ -73,3 +75,7 @@ parentPort?.on('message', (frames: (Uint8Array | string)[] | null) => {
 await Promise.all([control.bind(settings.control), heartbeat.bind(settings.heartbeat)]);
 parentPort?.postMessage(control.lastEndpoint);
 await Promise.all([echo(), forward()]);
+process.on('exit', () => {
+  Atomics.store(settings.closed, 0, 1);
+  Atomics.notify(settings.closed, 0);
+});

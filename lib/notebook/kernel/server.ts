@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Publisher, Router } from 'zeromq';
@@ -14,13 +13,13 @@ type Send = (frames: (Uint8Array | string)[]) => void;
 
 /** A failed cell's reply waits this long, for the rest of a "Run All" to arrive and be skipped. */
 const GATHERING_MS = 150;
+const CLOSING_MS = 5000;
 
 /** tslab's server, taking one request at a time, and with its control and heartbeat sockets on another thread. */
 export class KernelServer extends jupyter.ZmqServer {
   private queue: Promise<void> = Promise.resolve();
   private received = 0;
   private skipUntil = 0;
-  private thread?: Worker;
 
   constructor(
     connectionFile: string,
@@ -39,9 +38,15 @@ export class KernelServer extends jupyter.ZmqServer {
       control: this.address(control_port),
       heartbeat: this.address(hb_port),
       memory: this.flags.memory,
+      closed: new Int32Array(new SharedArrayBuffer(4)),
     };
     const thread = new Worker(new URL('./control-thread.js', import.meta.url), { workerData });
-    this.thread = thread;
+    // ZeroMQ aborts the process if a thread is ended while it listens.
+    process.on('exit', () => {
+      for (const socket of [this.shell, this.iopub, this.stdin, this.control, this.hb]) socket.close();
+      thread.postMessage(null);
+      Atomics.wait(workerData.closed, 0, 0, CLOSING_MS);
+    });
     const control = new Promise<string>((resolve, reject) => {
       thread.on('error', reject).on('message', (message: string | WireMessage) => {
         if (typeof message === 'string') resolve(message);
@@ -82,7 +87,8 @@ export class KernelServer extends jupyter.ZmqServer {
       send(encode(this.connInfo.key, { route, header: replyHeader, parent: header, content: reply }));
     }
     publish('status', { execution_state: 'idle' });
-    if (type === 'shutdown_request') await this.exit();
+    // Timers and servers that cells have left running would keep the process alive.
+    if (type === 'shutdown_request') process.exit(0);
   }
 
   private async replyTo(type: string, ...request: Parameters<Answers[string]>): Promise<{ status: string }> {
@@ -108,13 +114,5 @@ export class KernelServer extends jupyter.ZmqServer {
   private address(port: number): string {
     const { transport, ip } = this.connInfo;
     return `${transport}://${ip}${transport === 'ipc' ? '-' : ':'}${port}`;
-  }
-
-  /** Ends the process, whatever timers and servers the cells have left running. */
-  private async exit(): Promise<void> {
-    for (const socket of [this.shell, this.iopub, this.stdin, this.control, this.hb]) socket.close();
-    this.thread?.postMessage(null);
-    if (this.thread) await once(this.thread, 'exit');
-    process.exit(0);
   }
 }
