@@ -1,10 +1,11 @@
 import { withCommas } from '../input/text.js';
 import { filled, type Row } from './cells/row.js';
+import { decimalOf } from './decimal.js';
 import type { Chosen, Column } from './layout/columns.js';
 import { SAMPLE_ROWS, usual } from './layout/shape.js';
 import { Totals } from './layout/totals.js';
 import type { Notes } from './notes.js';
-import { decimalOf, NumberReader } from './numbers.js';
+import { NumberReader } from './numbers.js';
 import type { Decimal } from './options.js';
 import { TableError } from './table-error.js';
 

@@ -76,6 +76,20 @@ test.each([
   ['name,wealth / Total,120 / Hat,50 / Boot,70', {}, /Line 2.*named like a total/],
   ['name,wealth / Hat,50 / Mean Machine,70', {}, /Line 3.*named like a total/],
   ['name,wealth / Hat,50 / Boot,70 /  / Taken from our class survey, 2024', {}, /Line 5.*may be a note/],
+  ['name,wealth / Hat,50 / Boot,70 / Rounds played,20', {}, /Line 4.*may be a note/],
+  ['name,wealth / Hat,50 /  / Table,2 / Boot,70', {}, /Line 4.*may be a note/],
+  ['Class,7 / Rounds,20 / name,wealth / Hat,50 / Boot,70', {}, /Line 3.*header: 3/],
+  ['name,wealth / Hat,50 / Boot,70 / Gini,0.08', {}, /Line 4.*named like a statistic/],
+  ['name,wealth / Hat,50 / Boot,70 / Max,70 / Min,50', {}, /Line 4.*named like a statistic/],
+  ['name,wealth / Hat,50 / Boot,70 / Dog,30 / All,150 / Average,50', {}, /Line 5.*equals the sum/],
+  ['team,name,wealth / Red,Hat,50 / Red,Boot,70 / Red,,120 / Blue,Dog,9', {}, /Line 4.*equals the sum/],
+  ['name,skill,wealth / Hat,good,50 / Boot,poor,70 / Dog,average,10', {}, /Line 4.*named like a total/],
+  ['name,wealth / Hat,50 / Boot,70 / Scottish terrier dog,bankrupt', {}, /Line 4: "bankrupt"/],
+  ['name;wealth / Hat;$1,500 / Boot;$1,50', {}, /"\$1,500" on line 2 reads two ways, given "\$1,50" on line 3/],
+  ['name;wealth / Hat;$1,500 / Boot;$2.300', {}, /"\$2.300" on line 3 reads two ways.*decimal/],
+  ['name;wealth / Hat;1,500 / Boot;2,30', {}, /"1,500" on line 2 reads two ways, given "2,30"/],
+  ['name,start,after 20 rounds / Hat,1500,50 / Boot,1500,70', {}, /Several columns/],
+  ['name,houses,end of game / Hat,3,50 / Boot,8,70', {}, /Several columns/],
   ['name,wealth / "Hat,50 / Boot,70', {}, /Line 2 opens a quotation mark/],
   ['wealth,n / 50,-1 / 70,2', { weights: 'n' }, /Line 2.*below zero/],
   ['name,wealth / Hat,50', { column: 'welth' }, /no column "welth".*"wealth"/],
@@ -105,6 +119,12 @@ test.each([
   ['wealth / 50 / 70 / These were counted by the players', [50, 70]],
   ['name,wealth / Hat,50 / Max,70 / Table 1 total,120 / Dog,5 / Car,6 / ,11 / Average,32.75 / Max,70', [50, 70, 5, 6]],
   ['skill,wealth / low,5 / average,70 / average,20 / high,9 / average,30', [5, 70, 20, 9, 30]],
+  ['name,wealth / Hat,50 / Boot,70 / Max,60', [50, 70, 60]],
+  ['Player 1;50 / Player 2;70 /  / Player 3;60', [50, 70, 60]],
+  ['name,round 20 / Hat,50 / Boot,70', [50, 70]],
+  ['wealth / 1.500 / 0.125', [1.5, 0.125]],
+  ['wealth / 1.125 / 2.5', [1.125, 2.5]],
+  ['name;wealth / Hat;1,500 / Boot;2.50', [1500, 2.5]],
   ['Hat,n/a / Boot,70 / Dog,2000', [70, 2000]],
 ])('reads %j', async (text, values) => {
   expect(await valuesOf(lines(text))).toEqual(values);
@@ -177,6 +197,15 @@ describe('workbooks', () => {
   test('the one sheet with numbers is read, and its rows keep their numbers', async () => {
     const { values, notes } = await readTable(workbook({ About: [['Read me']], Results: results }));
     expect([values, notes.join(' ')]).toEqual([[1.125, 320], expect.stringMatching(/"Results".*totals: line 6/)]);
+  });
+
+  test('an error cell is a slip, and #N/A a missing value, as in CSV', async () => {
+    const withError = (code) => {
+      const cells = [cellXml('A1', 50), `<c r="A2" s="0" t="e"><f>A1/0</f><v>${code}</v></c>`, cellXml('A3', 70)];
+      return workbook({ Sheet: cells.map((cell, row) => `<row r="${row + 1}">${cell}</row>`).join('') });
+    };
+    await expect(readTable(withError('#DIV/0!'))).rejects.toThrow(/Line 2: "#DIV\/0!".*skip: 2/);
+    expect(await valuesOf(withError('#N/A'))).toEqual([50, 70]);
   });
 
   test('of several, one must be chosen', async () => {

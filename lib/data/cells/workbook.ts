@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { describe } from '../../input/validate.js';
 import { checkSize } from '../limits.js';
@@ -75,7 +75,14 @@ function checkedParts(bytes: Uint8Array): Record<string, Uint8Array> {
   }
 
   const parts = unzipSync(bytes, { filter: isNeeded });
-  const cells = Object.values(parts).reduce((sum, part) => sum + areaOf(strFromU8(part)), 0);
+  let cells = 0;
+  for (const [name, part] of Object.entries(parts)) {
+    const xml = strFromU8(part);
+    cells += areaOf(xml);
+    // The reader would empty a cell such as #DIV/0!, and so pass a slip off as a missing value.
+    const errorsAsText = xml.replace(/(<(?:\w+:)?c\s[^<>]*?\bt=["'])e(?=["'])/g, '$1str');
+    if (errorsAsText !== xml) parts[name] = strToU8(errorsAsText);
+  }
   checkSize('cells', cells);
   return parts;
 }

@@ -3,7 +3,7 @@ import { type Cell, filled, firstFilled, type Row } from '../cells/row.js';
 import { quoteRow } from '../notes.js';
 import { heading, skipping, TableError } from '../table-error.js';
 import { numericColumns, SAMPLE_ROWS, usual } from './shape.js';
-import { isHeadingWord, isSentence, opensNote, standsForAmount } from './words.js';
+import { isBareHeading, isHeadingWord, isSentence, opensNote, standsForAmount } from './words.js';
 
 /** Titles and headings lie within this many rows of the top. */
 const TOP_ROWS = 50;
@@ -56,7 +56,7 @@ function findTop(rows: Row[]): Top {
 
   const years = rows[start] ? overAmounts(rows[start]).filter((cell) => isYear(cell)) : [];
   const areRising = years.length > 1 && years.every((year, index) => index === 0 || year > years[index - 1]);
-  const isLabelled = rows[start]?.cells.some((cell) => isHeadingWord(cell) && /^\D+$/.test(String(cell)));
+  const isLabelled = rows[start]?.cells.some(isBareHeading);
   if (areRising || (years.length > 0 && isLabelled)) {
     throw new TableError(`Line ${rows[start].line} may hold headings or amounts: ${quoteRow(rows[start])}.`, [
       heading(rows[start].line),

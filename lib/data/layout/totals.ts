@@ -1,7 +1,7 @@
-import { type Cell, filled, type Row } from '../cells/row.js';
+import { type Cell, filled, firstFilled, type Row } from '../cells/row.js';
 import { quoteRow } from '../notes.js';
 import { skipping, TableError } from '../table-error.js';
-import { namesStatistic, namesSummary } from './words.js';
+import { mayNamePlayer, namesStatistic, namesSummary } from './words.js';
 
 interface Run {
   sum: number;
@@ -16,6 +16,8 @@ export class Totals {
   private readonly all = emptyRun();
   /** Since the last total, or the last gap. */
   private run = emptyRun();
+  private least = Number.POSITIVE_INFINITY;
+  private most = Number.NEGATIVE_INFINITY;
   private lastLine = 0;
   private followsTotal = false;
   private readonly uses = new Map<Cell, number>();
@@ -25,7 +27,7 @@ export class Totals {
 
   /** `width` is how many cells a person's row usually fills. */
   constructor(
-    private readonly rows: Row[],
+    rows: Row[],
     private readonly width: number,
   ) {
     for (const { cells } of rows) {
@@ -48,6 +50,8 @@ export class Totals {
       run.count++;
       run.nonZero += Number(value !== 0);
     }
+    this.least = Math.min(this.least, value);
+    this.most = Math.max(this.most, value);
     this.followsTotal = false;
     this.lastLine = line;
   }
@@ -55,12 +59,13 @@ export class Totals {
   private judge(row: Row, value: number): boolean {
     const { all, run, lastPerson } = this;
     const label = row.cells.find(namesSummary);
+    const opening = firstFilled(row.cells);
     const isAtFoot = row.line > (lastPerson?.line ?? Number.POSITIVE_INFINITY);
     if (label !== undefined && !this.ordinary.has(label)) {
       // A total may be rounded to a whole amount.
       const isNear = (expected: number): boolean => Math.abs(value - expected) <= 0.5;
       const agrees = [all, run].some(({ sum, count }) => count > 0 && (isNear(sum) || isNear(sum / count)));
-      const isPlain = !String(label).includes(' ') || filled(row) < this.width;
+      const isPlain = (label === opening && !String(label).includes(' ')) || filled(row) < this.width;
       if (agrees || Number.isNaN(value) || ((isAtFoot || this.followsTotal) && isPlain)) return true;
       if ((this.uses.get(label) ?? 0) < 3 || filled(row) < this.width) {
         throw doubt(row, 'is named like a total, but does not add up the rows above');
@@ -68,11 +73,17 @@ export class Totals {
       this.ordinary.add(label);
     }
     if (this.followsTotal && isAtFoot && row.cells.some(namesStatistic)) return true;
+    // Max is also a player, but seldom one who ties with the richest or the poorest.
+    const isPlayer = mayNamePlayer(opening) && value !== this.least && value !== this.most;
+    if (isAtFoot && namesStatistic(opening) && !isPlayer) throw doubt(row, 'is named like a statistic');
 
     const addsUp = ({ sum, nonZero }: Run, least: number): boolean =>
       nonZero >= least && value !== 0 && Math.abs(value - sum) <= 1e-9 * Math.abs(sum);
-    if (filled(row) === 1 && this.width > 1 && (addsUp(all, 2) || addsUp(run, 2))) return true;
-    if (row === this.rows.at(-1) && addsUp(all, 3)) throw doubt(row, 'equals the sum of the rows above');
+    const isShortSum = filled(row) < this.width && (addsUp(all, 2) || addsUp(run, 2));
+    if (isShortSum && filled(row) === 1) return true;
+    if (isShortSum || ((row === lastPerson || isAtFoot) && addsUp(all, 3))) {
+      throw doubt(row, 'equals the sum of the rows above');
+    }
     return false;
   }
 }
