@@ -34,7 +34,10 @@ export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[],
   if (places.length === 1) {
     const [{ name, gini, percentile }] = places;
     return histogram(ginis, {
-      title: `More unequal than ${shown(percentile)}% of simulated games`,
+      title:
+        percentile < 1
+          ? 'More equal than nearly all simulated games'
+          : `More unequal than ${shown(percentile)}% of simulated games`,
       subtitle: `Simulated ${rules}`,
       xLabel: label,
       bins: 40,
@@ -52,8 +55,9 @@ export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[],
     { name: 'Played', x, points: drawn.map(({ gini }) => ({ y: gini })), style: 'markers' },
   ];
   const usual = places.filter(({ percentile }) => Math.abs(percentile - 50) <= 47.5).length;
+  const howMany = usual < places.length ? `${usual} of ${places.length}` : usual === 2 ? 'Both' : `All ${usual}`;
   return plot(lines, {
-    title: `${usual === places.length ? 'All' : `${usual} of`} ${places.length} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`,
+    title: `${howMany} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`,
     yLabel: label,
     notes: [
       `${counted(ginis.length, 'simulated game')} ${rules}`,

@@ -75,6 +75,13 @@ describe('placeAmongGames', () => {
     expect(notes.at(-1)).toMatch(/"c" has 1 player.*not placed/);
   });
 
+  test('heads its figure in plain words for a table that is all equal, and for two groups', async () => {
+    const options = { base: { game: 'exchange' }, rounds: 1, games: 200 };
+    expect((await placeAmongGames([5, 5], options)).figure.alt).toMatch(/^More equal than nearly all/);
+    const two = await placeAmongGames({ values: [3, 7, 2, 8], groups: [...'aabb'] }, options);
+    expect(two.figure.alt).toMatch(/^Both groups fall within/);
+  });
+
   test('gives a uniform split its known percentile, and counts a tie as half', async () => {
     // Two players who split their wealth at random have a Gini that is uniform from 0 to 0.5.
     const split = await placeAmongGames([30, 70], { base: { game: 'exchange' }, rounds: 1, games: 4000 });

@@ -4,16 +4,16 @@ export const EXAMPLE = {
   rounds: '20',
   text: `An invented class, after 20 rounds
 Table	Token	Wealth
-Red	Hat	$2,940
-Red	Boot	$1,410
-Red	Dog	$2,120
-Red	Car	$780
-Blue	Hat	$1,860
-Blue	Ship	$2,050
-Blue	Iron	$1,690
-Blue	Cat	$2,230
-Green	Dog	$4,870
-Green	Car	$310
-Green	Boot	$1,150
+Window	Hat	$2,940
+Window	Boot	$1,410
+Window	Dog	$2,120
+Window	Car	$780
+Door	Hat	$1,860
+Door	Ship	$2,050
+Door	Iron	$1,690
+Door	Cat	$2,230
+Corner	Dog	$4,870
+Corner	Car	$310
+Corner	Boot	$1,150
 `,
 };

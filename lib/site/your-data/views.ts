@@ -38,8 +38,7 @@ export function gamesView(games: AmongGames | string): HTMLElement {
 }
 
 export function countriesView({ figure, curves, table }: AmongCountries): HTMLElement {
-  const about =
-    "A match in the Gini does not show a match in the cause, and surveys miss the very rich. The countries' figures are as published.";
+  const about = 'A match in the Gini does not show a match in the cause, and surveys miss the very rich.';
   return part(
     'Among countries',
     about,
