@@ -86,7 +86,8 @@ describe('a failure names the notebook and cell, writes nothing and leaves no pr
   it.each([
     ['a type error', 'const n: number = "one";', "Type 'string' is not assignable to type 'number'"],
     ['a throw', 'await 0; throw new Error("no luck");', 'Error: no luck'],
-    ['a dead kernel', 'process.exit(7);', 'the kernel died (exit code 7)'],
+    // Not its exit code: ZeroMQ has been seen to turn such an exit into an abort.
+    ['a dead kernel', 'process.exit(7);', 'the kernel died ('],
     ['a timeout', 'for (;;);', 'timed out after 10 s'],
   ])('%s', async (_, source, cause) => {
     const cwd = scratchFolder();

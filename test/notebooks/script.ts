@@ -25,7 +25,7 @@ export async function runChanged(name, { set = {}, replace = [], add = '' } = {}
 
   const shown = [];
   const watched = Object.entries(library).map(([key, value]) => {
-    if (!/^(finding|table|histogram|.*Chart)$/.test(key)) return [key, value];
+    if (!/^(finding|table|histogram|.*Chart)$/.test(key)) return [key, key === 'show' ? async () => {} : value];
     const watch = (...values) => {
       const item = value(...values);
       shown.push(item.text ?? item.alt ?? [item.caption, ...item.rows.map((row) => row.join(' | '))].join('\n'));

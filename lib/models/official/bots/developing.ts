@@ -15,7 +15,7 @@ const KEPT_AFTER_LIFTING = 200;
 export function develop(state: OfficialState, player: Player): OfficialAction | null {
   const mortgaged = player.deeds & state.mortgaged;
   if ((player.wholeGroups | mortgaged) === 0) return null;
-  const group = groupBelow(state, player, GOOD_LEVEL) ?? groupBelow(state, player, HOTEL);
+  const group = groupToBuild(state, player);
   if (group === null) {
     if (mortgaged === 0) return null;
     const deed = highestIn(mortgaged);
@@ -29,16 +29,19 @@ export function develop(state: OfficialState, player: Player): OfficialAction | 
   return { type: 'build', square: lastWith(state, group, least) };
 }
 
-/** The best of the player's groups that is short of `level`, and for which the bank has a piece. */
-export function groupBelow(state: OfficialState, { wholeGroups }: Player, level: number): Group | null {
+/** Of the player's groups for which the bank has a piece, the best that is short of the good level, or else of hotels. */
+export function groupToBuild(state: OfficialState, { wholeGroups }: Player): Group | null {
+  let shortOfHotels: Group | null = null;
   for (let rest = wholeGroups, best = 0; rest !== 0; best++) {
     const group = BEST_TO_BUILD[best];
     if (!(rest & group.set)) continue;
     rest ^= group.set;
     const least = leastBuilt(state, group);
-    if (least < level && (least < HOUSES_FOR_HOTEL ? state.houses : state.hotels) > 0) return group;
+    if (least === HOTEL || (least < HOUSES_FOR_HOTEL ? state.houses : state.hotels) === 0) continue;
+    if (least < GOOD_LEVEL) return group;
+    shortOfHotels ??= group;
   }
-  return null;
+  return shortOfHotels;
 }
 
 /** The dearest street of the group with that many buildings. */

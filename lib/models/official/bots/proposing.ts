@@ -1,11 +1,11 @@
 import type { OfficialAction } from '../actions.js';
-import { interestOn } from '../machine/estate.js';
+import { interestOn, leastBuilt } from '../machine/estate.js';
 import { offersLeft } from '../machine/trade.js';
 import { type DeedSet, lowestIn, squaresIn } from '../pieces/deeds.js';
 import { COUNTS, GROUPS_ENTERED, total, WHOLE_GROUPS } from '../pieces/totals.js';
 import type { OfficialState, Player } from '../state.js';
 import { suits } from './bargaining.js';
-import { groupBelow } from './developing.js';
+import { groupToBuild } from './developing.js';
 import { type Appraisal, appraise, GOOD_LEVEL, worthWith } from './valuation.js';
 
 /** It turns to one seat a round, and to each once in this many. It leaves one that has refused alone for longer. */
@@ -23,7 +23,9 @@ export function offerToMake(state: OfficialState, player: Player): OfficialActio
   if (seat >= players.length || seat === player.seat || offersLeft(state) === 0) return null;
   if (player.refusedIn[seat] > 0 && round < player.refusedIn[seat] + ROUNDS_AFTER_REFUSAL) return null;
   const shared = sharedStreets(state, player, players[seat]);
-  return shared === 0 || groupBelow(state, player, GOOD_LEVEL) ? null : bestOffer(state, player, players[seat], shared);
+  if (shared === 0) return null;
+  const group = groupToBuild(state, player);
+  return group && leastBuilt(state, group) < GOOD_LEVEL ? null : bestOffer(state, player, players[seat], shared);
 }
 
 /** The colour groups of which both hold a part, and the bank none. */
