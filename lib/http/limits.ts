@@ -17,7 +17,7 @@ export const SERVED = {
 const SHORTEST_EVENT = '{"round":1,"seat":0,"type":"jail"},';
 
 /** The dearer a game's turns, the fewer it gets. */
-export function rollsFor(model: Model, rules: BasicRules): number {
+function rollsFor(model: Model, rules: BasicRules): number {
   const { turn } = model.cost(rules);
   return Math.min(SERVED.rolls, Math.floor(SERVED.work / turn));
 }

@@ -30,7 +30,7 @@ export function bySeat<T>(option: T | readonly T[], players: number): T[] {
 
 // What follows is shared by several games.
 
-export const MAX_PLAYERS = 1_000_000;
+const MAX_PLAYERS = 1_000_000;
 export const AN_AMOUNT = 'an amount from 0 to 1e12';
 export const amount: v.GenericSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
 export const amounts: v.GenericSchema = v.pipe(v.array(amount), v.minLength(1));

@@ -7,7 +7,8 @@ import type { AnyGameRow } from './result.js';
 
 /** Unpacks the rows of a chunk that begins at game `firstGame` of `cell`. */
 export function* gameRows(plan: Plan, cell: number, firstGame: number, rows: Rows): Generator<AnyGameRow> {
-  const { rules } = plan.cells[cell];
+  // A copy, so that setting an option in a row cannot change later games.
+  const rules = { ...plan.cells[cell].rules };
   const { rotateSeats, detailedRows, atRounds } = plan.request;
   const { model } = seatedGame(rules, plan.code);
   for (let index = 0; index < rows.rounds.length; index++) {

@@ -45,8 +45,8 @@ it.each([[/unless groups are traded/], [/helps at the same tables/]])(
 );
 
 it('narrows the gap at every table with a land tax, and with a tax on cash only where nobody builds', () => {
-  for (const line of linesOf(/narrows the gap at every table/)) expect(gain(line)).toBeLessThan(-0.03);
-  const [traders, , bare] = linesOf(/hardly touches builders/);
+  for (const line of linesOf(/narrows every gap/)) expect(gain(line)).toBeLessThan(-0.03);
+  const [traders, , bare] = linesOf(/hardly slows builders/);
   expectNear(gain(traders), 0, 0.02);
   expect(gain(bare)).toBeLessThan(-0.03);
 });

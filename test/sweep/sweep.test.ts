@@ -120,6 +120,11 @@ describe('a sweep', () => {
     expect((await sweep({ vary: { players: [10, 30] }, games: 100_000 })).cells[1]).toEqual(alone.cells[0]);
   });
 
+  it("is not changed by what onGame does to a row's spec", async () => {
+    const onGame = ({ spec }) => Object.assign(spec, { players: 2 });
+    expect(await sweep({ games: 5 }, { onGame })).toEqual(await sweep({ games: 5 }));
+  });
+
   it('is plain JSON, with null for what is undefined', async () => {
     const result = await sweep({ base: { startingCash: 0, salary: 0 }, games: 3, bySeat: true, lorenz: true });
     expect(result.cells[0].stats.gini).toEqual({ n: 0, mean: null, se: null, ci95: null, quantiles: null });

@@ -4,7 +4,7 @@ import { collectorsFor } from '../collectors/list.js';
 import type { Plan } from './plan.js';
 
 /** JSON is read as one string, and V8's longest is 537 million characters. */
-export const MOST_JSON_BYTES = 500e6;
+const MOST_JSON_BYTES = 500e6;
 
 /** Bytes for each kind of thing in a result. In JSON they allow for indents and for numbers of full length. */
 const IN_JSON = { option: 32, estimates: 320, summaries: 560 };

@@ -1,8 +1,8 @@
 /** The Web Worker that runs a live page's cells. */
-// By name, as a cell would: the site lies below the package's index.
-import * as library from 'monopoly-lab';
+
 import { format } from 'node-inspect-extracted';
 import { plainCopy } from '../../../charts/figure.js';
+import * as library from '../../../index.js';
 import { type Outcome, Session } from '../../../notebook/cells/session.js';
 import { figureForms } from '../../../notebook/display/figure-forms.js';
 import { provideCellHost } from '../../../notebook/display/host.js';
