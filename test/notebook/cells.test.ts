@@ -90,6 +90,14 @@ describe('variables', () => {
     expect(await run(expression)).toBe(value);
   });
 
+  it('are not cleared by a `var` with no value, except of what an earlier run left', async () => {
+    const loop = (list) => `for (const x of ${list}) { var best; if (!(best > x)) best = x } best`;
+    expect([await run(loop('[1, 9, 2]')), await run(loop('[3, 1]'))]).toEqual(['9', '3']);
+    expect(await run('early = 5; var early; early')).toBe('5');
+    await run('null.x; var best');
+    expect(await run('best')).toBe('3');
+  });
+
   it('leave a plain function as it was typed', async () => {
     const source = 'function total(list) { var sum = 0; for (const x of list) sum += x; return sum }';
     expect(await run(`${source}\nString(total)`)).toBe(source);

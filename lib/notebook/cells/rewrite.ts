@@ -1,6 +1,6 @@
 import type { AnyNode, ImportDeclaration, VariableDeclaration } from 'acorn';
 import { Script } from './script.js';
-import { childrenOf, namesIn, statementsOf } from './syntax.js';
+import { blankVarsIn, childrenOf, mentions, namesIn, statementsOf } from './syntax.js';
 
 /** What a rewritten cell calls, as `__cell`. An `offset` is a place in the JavaScript before it was rewritten. */
 export interface Hooks {
@@ -70,12 +70,11 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
     script.copy(copiedTo, node.end);
   }
 
-  function assign({ declarations, start }: VariableDeclaration, ending: string): void {
+  function assign({ declarations, kind, start }: VariableDeclaration, ending: string): void {
     script.write('void 0', start);
     for (const declarator of declarations) {
       const { id, init } = declarator;
-      // A second `var x;` leaves x alone.
-      if (!init && names.has(namesIn(id)[0])) continue;
+      if (!init && kind === 'var') continue;
       write(declarator, 'cell', ', (', id, ' = ', init ?? 'void 0', `), ${assigned(namesIn(id))}`);
     }
     script.write(ending, start);
@@ -112,9 +111,14 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
     }
   }
   script.write('}, async body() {\n', 0);
+  const blankVars = statements.flatMap(blankVarsIn);
   for (const node of statements) {
     if (node.type === 'ImportDeclaration' || node.type === 'FunctionDeclaration') continue;
     write(node, 'cell', `\n;__cell.step(${node.start});`);
+    // `var x;` assigns nothing where it stands. An earlier run's value goes just before the cell first uses x.
+    for (const name of blankVars) {
+      if (!names.has(name) && mentions(node, name)) write(node, 'cell', `${name} = void 0, ${assigned([name])};`);
+    }
     if (node.type === 'VariableDeclaration') assign(node, ';');
     else if (node.type === 'ClassDeclaration' && node.id) {
       write(node, 'cell', `${node.id.name} = `, node, `, ${assigned([node.id.name])};`);

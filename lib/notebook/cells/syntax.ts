@@ -42,3 +42,16 @@ export function namesIn(pattern: Pattern | null): string[] {
       return [];
   }
 }
+
+/** What `var x;` declares with no value, outside functions and the heads of `for…in` and `for…of`. */
+export function blankVarsIn(node: AnyNode): string[] {
+  if ('params' in node || node.type === 'StaticBlock') return [];
+  if (node.type === 'VariableDeclaration' && node.kind === 'var') {
+    return node.declarations.flatMap(({ id, init }) => (init ? [] : namesIn(id)));
+  }
+  return childrenOf(node).flatMap((child) => (child === Object(node).left ? [] : blankVarsIn(child)));
+}
+
+export function mentions(node: AnyNode, name: string): boolean {
+  return node.type === 'Identifier' ? node.name === name : childrenOf(node).some((child) => mentions(child, name));
+}
