@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
 import { Command } from 'commander';
 import { sweep } from '../experiments.js';
 import { play } from '../game/play.js';
@@ -8,7 +9,7 @@ import { readText } from '../input/read-text.js';
 import { nameField, validate } from '../input/validate.js';
 import { official } from '../models/official/model.js';
 import { standingOf } from '../models/official/position.js';
-import type { OfficialInput } from '../models/official/spec/spec.js';
+import type { OfficialInput, OfficialSpec } from '../models/official/spec/spec.js';
 import { bySeat } from '../models/options.js';
 import { EXPERIMENT_FIELDS } from '../sweep/planning/plan.js';
 import { valueFlag } from './flags.js';
@@ -68,6 +69,7 @@ async function standingIn(file: string): Promise<Standing> {
   }
   const spec = officialSpecOf(json);
   const names = json.format === undefined ? undefined : tableFromSave(bytes, name).names;
+  checkReplay(json, spec, name);
   const { position, roundsLeft } = standingOf(spec);
   if (roundsLeft === 0 && rules.base.maxRounds === undefined) {
     throw new InputError(
@@ -78,6 +80,19 @@ async function standingIn(file: string): Promise<Standing> {
   const { seed, choices, rolls, decks, maxRounds, ...kept } = spec;
   const strategies = bySeat(spec.strategies, spec.players).map((seat) => (seat === 'human' ? 'trader' : seat));
   return { base: { ...kept, strategies, start: position, ...(roundsLeft && { maxRounds: roundsLeft }) }, names };
+}
+
+/** The position comes from replaying `spec`, so a change to the rest of a result would go unnoticed. */
+function checkReplay(result: Record<string, unknown>, spec: OfficialSpec, name: string): void {
+  const keys = (['players', 'deeds', 'pot'] as const).filter((key) => result[key] !== undefined);
+  if (keys.length === 0) return;
+  const replay = play(spec);
+  const changed = keys.find((key) => !isDeepStrictEqual(result[key], replay[key]));
+  if (changed === undefined) return;
+  throw new InputError(
+    'file',
+    `${name} has been changed: its spec does not replay to its ${changed}. To set cash or deeds, give a position.`,
+  );
 }
 
 async function oddsOf({ base, names }: Standing, flags: Record<string, string | undefined>): Promise<Odds> {

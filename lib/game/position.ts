@@ -29,5 +29,9 @@ export function officialSpecOf(game: unknown): OfficialSpec {
       `Only the ${official.name} game can start from a position, and this is the ${model.name} game.`,
     );
   }
+  // The default seed would quietly give another game.
+  if ((spec as { seed?: unknown }).seed === undefined) {
+    throw new InputError('game', 'This is not the result of one game, or a saved game: its spec has no seed.');
+  }
   return parseSpec(spec) as unknown as OfficialSpec;
 }

@@ -5,6 +5,8 @@ import type * as v from 'valibot';
 export function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
   const { $schema, ...converted } = toJsonSchema(schema, {
     target: 'draft-2020-12',
+    // Of several schemas in one pipe, the last says most.
+    typeMode: 'output',
     // Every number in JSON is finite, and a field's description says in words what its checks refuse.
     ignoreActions: ['finite', 'check'],
     overrideSchema: ({ valibotSchema, jsonSchema }) => {

@@ -13,6 +13,12 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+/** An object whose keys are all optional. Alone, `strictObject` would take an empty list or a Map for `{}`. */
+export function optionalKeys(entries: Fields): v.GenericSchema {
+  const isObject = v.check((input: unknown) => typeOf(input) === 'Object');
+  return v.pipe(v.unknown(), isObject, v.strictObject(entries));
+}
+
 export function countField(max: number, fallback?: number, min = 1): v.GenericSchema {
   const allows = max === Number.MAX_SAFE_INTEGER ? '2^53 - 1' : withCommas(max);
   return field(wholeNumber(min, max), `a whole number from ${min} to ${allows}`, fallback);

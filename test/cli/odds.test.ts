@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { play } from '../../dist/index.js';
@@ -45,7 +46,19 @@ test('a result keeps its house rules and bots, and loses its scripted luck', () 
   expect(spec).not.toHaveProperty('rolls');
 });
 
+test('an accent typed as a separate mark does not make a name too long', () => {
+  const save = JSON.parse(readFileSync(SAVE, 'utf8'));
+  save.names[0] = 'é'.repeat(20).normalize('NFD');
+  expect(odds(save, '--games', '1').stdout).toContain(save.names[0]);
+});
+
+const early = play({ game: 'official', maxRounds: 3 });
+
 test.each([
+  [{ spec: { game: 'official', players: 4 }, seed: 1, games: 10, seats: [] }, 'its spec has no seed'],
+  [{ ...early, players: early.players.map((player) => ({ ...player, balance: 1 })) }, 'does not replay to its players'],
+  [{ ...early, deeds: [] }, 'does not replay to its deeds'],
+  [{ ...early, spec: { ...early.spec, maxRounds: undefined } }, 'has been changed'],
   [play({ game: 'official' }), 'The game is decided'],
   [
     play({

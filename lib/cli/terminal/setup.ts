@@ -98,7 +98,12 @@ function defaultName(strategy: string, seat: number): string {
 
 export function checkedNames(names: unknown[]): string[] {
   return names.map((name, seat) => {
-    if (typeof name !== 'string' || name.trim() === '' || [...name].length > LONGEST_NAME || printable(name) !== name) {
+    if (
+      typeof name !== 'string' ||
+      name.trim() === '' ||
+      [...name.normalize()].length > LONGEST_NAME ||
+      printable(name) !== name
+    ) {
       throw badValue('names', `1 to ${LONGEST_NAME} characters each, with no control characters`, name);
     }
     if (names.indexOf(name) < seat) throw new InputError('names', `names must differ, got ${describe(name)} twice.`);

@@ -60,7 +60,7 @@ export const OFFICIAL_OPTIONS: Record<string, Option> = {
   start: {
     schema: field(
       POSITION,
-      'a position: { seat, players: [{ cash, position, inJail }, …], deeds: [{ square, owner, buildings, mortgaged }, …] }',
+      `a position of 2 to ${MOST_SEATS} players: { seat, players: [{ cash, position, inJail }, …], deeds: [{ square, owner, buildings, mortgaged }, …] }`,
     ),
     label: 'Starting position',
   },

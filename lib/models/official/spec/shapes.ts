@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../input/validate.js';
+import { optionalKeys, wholeNumber } from '../../../input/validate.js';
 import { DEED_ACTIONS, PLAIN_ACTIONS } from '../actions.js';
 import { DECK_NAMES, DECK_SIZE } from '../pieces/cards.js';
 import { OFFICIAL_SQUARES } from '../pieces/squares.js';
@@ -12,7 +12,7 @@ const seat = wholeNumber(0, MOST_SEATS - 1);
 const cash = wholeNumber(0, 1e15);
 const jailCards = v.optional(v.array(v.picklist(DECK_NAMES)));
 
-export const goods = v.strictObject({ deeds: v.optional(v.array(square)), jailCards, cash: v.optional(cash) });
+export const goods = optionalKeys({ deeds: v.optional(v.array(square)), jailCards, cash: v.optional(cash) });
 
 export const ACTION: v.GenericSchema = v.variant('type', [
   v.strictObject({ type: v.picklist(PLAIN_ACTIONS) }),
@@ -51,4 +51,4 @@ export const POSITION: v.GenericSchema = v.strictObject({
 export const ROLLS: v.GenericSchema = v.array(v.pipe(v.array(wholeNumber(1, 6)), v.minLength(1), v.maxLength(2)));
 
 const deck = v.optional(v.array(wholeNumber(0, DECK_SIZE - 1)));
-export const DECKS: v.GenericSchema = v.strictObject({ chance: deck, communityChest: deck });
+export const DECKS: v.GenericSchema = optionalKeys({ chance: deck, communityChest: deck });
