@@ -167,3 +167,9 @@ describe('an interrupt', () => {
     expect(await interrupted('const caught = await patient(); await null; caught')).toBe('Interrupted');
   });
 });
+
+it('lets a recursive function call what a later cell has put in its place', async () => {
+  await run('function depth(n) { return n === 0 ? 0 : 1 + depth(n - 1); }\nconst plain = depth;');
+  expect(await run('function depth(n) { log(n); return plain(n); }\n[depth(2), plain.name]')).toBe('[2,"depth"]');
+  expect(log).toEqual([2, 1, 0]);
+});

@@ -50,6 +50,20 @@ it('imports a file of a parent folder once it exists, gives its lines, and follo
   expect(await run(`import { n } from '../shared/wrong'`)).toContain('at ../shared/wrong.ts, line 1');
 });
 
+it('follows a variable that an imported file goes on changing, until a cell declares that name again', async () => {
+  write('shared/count.ts', 'export let count = 0;\nexport function bump() { count++; }\nexport class Box { n = 7 }');
+  const first = `import { count, bump, Box } from '../shared/count';
+    const read = () => (bump(), { count });
+    [(bump(), count), read().count, new Box().n].join()`;
+  expect(await run(first)).toContain('1,2,7');
+  const hidden = `function own(count: number, { bump = count } = {}) { count++; [bump] = [bump + count]; return bump; }
+    class Holder { count = count; bump() { return this.count; } }
+    bump(); [count, own(10), ({ count: 5 }).count, new Holder().bump(), \`\${count}\`].join()`;
+  expect(await run(hidden)).toContain('3,21,5,3,3');
+  await run('let count = 50;');
+  expect(await run('read().count')).toBe('50');
+});
+
 it('imports a package whose exports have only `import`, also one that awaits', async () => {
   const exports = { '.': { import: './lib/a.js' }, './slow': { import: './lib/b.js' } };
   write('node_modules/modern/package.json', JSON.stringify({ type: 'module', exports }));

@@ -13,21 +13,26 @@ export interface Shared {
   platform: Platform;
   interrupts: Interrupts;
   variables: Variables;
+  /** By name, what brings an import from a user's file up to date. */
+  followed: Map<string, () => void>;
   /** The `await`s that an error has passed through, which its stack does not hold. */
   passed: WeakMap<object, Site[]>;
 }
 
 export function hooksFor(cell: CompiledCell, progress: Progress, shared: Shared): Hooks {
-  const { platform, interrupts, variables, passed } = shared;
+  const { platform, interrupts, variables, followed, passed } = shared;
   const hooks: Hooks = {
     load: platform.load,
     meta: platform.meta,
+    follow: (name, update) => void followed.set(name, update),
+    update: (name) => followed.get(name)?.(),
     mark: () => interrupts.count,
     assigned(...names) {
       for (const name of names) {
         progress.unassigned.delete(name);
         progress.assigned.add(name);
         variables.markAssigned(name);
+        followed.delete(name);
       }
     },
     step(offset) {

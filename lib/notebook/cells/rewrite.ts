@@ -1,6 +1,6 @@
-import type { AnyNode, ImportDeclaration, VariableDeclaration } from 'acorn';
+import type { AnyNode, FunctionDeclaration, ImportDeclaration, VariableDeclaration } from 'acorn';
 import { Script } from './script.js';
-import { blankVarsIn, childrenOf, mentions, namesIn, statementsOf } from './syntax.js';
+import { blankVarsIn, childrenOf, mentions, namesIn, readsOf, statementsOf } from './syntax.js';
 
 /** What a rewritten cell calls, as `__cell`. An `offset` is a place in the JavaScript before it was rewritten. */
 export interface Hooks {
@@ -14,6 +14,10 @@ export interface Hooks {
   resume<T>(outcome: () => T): T;
   each<T>(offset: number, items: AsyncIterable<T>): AsyncIterable<T>;
   load(specifier: string): Promise<object>;
+  /** A user's file may go on changing what it exports, so `update` is kept until `name` is declared again. */
+  follow(name: string, update: () => void): void;
+  /** Comes before each reading of such a name. Where a local variable hides the name, it does no harm. */
+  update(name: string): void;
   meta: object;
 }
 
@@ -26,10 +30,18 @@ type Place = 'cell' | 'async function' | 'plain function';
 /**
  * Turns a cell's JavaScript into the text of a `CellProgram`. Its declarations become assignments to `names`, which
  * the caller declares once for all cells, and its loops and `await`s become places where it can be interrupted.
+ * `followed` are the names that earlier cells imported from the user's files.
  */
-export function rewriteCell(javascript: string): { script: Script; names: Set<string> } {
+export function rewriteCell(javascript: string, followed: Iterable<string>): { script: Script; names: Set<string> } {
   const script = new Script(javascript);
   const names = new Set<string>();
+  const statements = statementsOf(javascript);
+  const imported = statements
+    .filter(importsOwnFile)
+    .flatMap(({ specifiers }) => specifiers.map(({ local }) => local.name));
+  const reads = readsOf(statements, new Set([...followed, ...imported]));
+  /** A recursive function that kept its name would go on calling itself after a later cell had replaced it. */
+  const droppedNames = new Set<unknown>(statements.filter(isRecursive).map(({ id }) => id));
 
   function write(at: AnyNode, place: Place, ...parts: (string | AnyNode)[]): void {
     for (const part of parts) {
@@ -44,7 +56,11 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
   }
 
   function rewrite(node: AnyNode, place: Place): void {
-    if (node.type === 'AwaitExpression') {
+    if (droppedNames.has(node)) return;
+    if (node.type === 'Identifier' && reads.has(node)) {
+      const key = reads.get(node)?.isShorthand ? `${node.name}: ` : '';
+      write(node, place, `${key}(__cell.update("${node.name}"), ${node.name})`);
+    } else if (node.type === 'AwaitExpression') {
       write(node, place, `__cell.resume(await __cell.wait(${node.start}, __cell.mark(), `, node.argument, '))');
     } else if (node.type === 'ImportExpression') write(node, place, '__cell.load(', node.source, ')');
     else if (node.type === 'MetaProperty' && node.meta.name === 'import') write(node, place, '__cell.meta');
@@ -88,19 +104,19 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
     );
     for (const specifier of node.specifiers) {
       const { name } = specifier.local;
-      const imported = Object(specifier).imported ?? { name: 'default' };
-      const key = JSON.stringify(imported.name ?? imported.value);
+      const source = Object(specifier).imported ?? { name: 'default' };
+      const key = JSON.stringify(source.name ?? source.value);
       // A name that the module lacks may be a type.
       const value =
         specifier.type === 'ImportNamespaceSpecifier'
           ? `${name} = __module`
           : `if (${key} in __module) ${name} = __module[${key}]`;
       write(node, 'cell', `${value}, ${assigned([name])};`);
+      if (importsOwnFile(node)) write(node, 'cell', `__cell.follow("${name}", () => { ${value} });`);
     }
     write(node, 'cell', '}\n');
   }
 
-  const statements = statementsOf(javascript);
   script.write('(__cell) => ({ async hoist() {\n', 0);
   for (const node of statements) {
     if (node.type === 'ImportDeclaration') load(node);
@@ -127,6 +143,14 @@ export function rewriteCell(javascript: string): { script: Script; names: Set<st
   }
   script.write('\n} })', javascript.length);
   return { script, names };
+}
+
+function isRecursive(node: AnyNode): node is FunctionDeclaration {
+  return node.type === 'FunctionDeclaration' && node.id !== null && mentions(node.body, node.id.name);
+}
+
+function importsOwnFile(node: AnyNode): node is ImportDeclaration {
+  return node.type === 'ImportDeclaration' && /^[./]/.test(String(node.source.value));
 }
 
 /** A `var` belongs to the cell even inside a block or a loop. */

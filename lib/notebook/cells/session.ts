@@ -26,12 +26,13 @@ export class Session {
       platform,
       interrupts: this.interrupts,
       variables: new Variables(platform.given),
+      followed: new Map(),
       passed: new WeakMap(),
     };
   }
 
   async run(run: Run, cell: CompiledCell): Promise<Outcome> {
-    const { script, names } = rewriteCell(cell.javascript);
+    const { script, names } = rewriteCell(cell.javascript, this.shared.followed.keys());
     const url = `cell-${this.scripts.size + 1}`;
     this.scripts.set(url, { cell, script });
     const latest: typeof this.latest = { run, cell, ended: false };

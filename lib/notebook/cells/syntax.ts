@@ -55,3 +55,25 @@ export function blankVarsIn(node: AnyNode): string[] {
 export function mentions(node: AnyNode, name: string): boolean {
   return node.type === 'Identifier' ? node.name === name : childrenOf(node).some((child) => mentions(child, name));
 }
+
+/** The keys of a node that declare, assign, label or name something, unless they are computed. */
+const NAMING_KEYS = ['id', 'params', 'param', 'key', 'property', 'label', 'meta', 'specifiers'];
+
+/** Each place where one of `names` is read, and whether that is in a shorthand such as `{ games }`. */
+export function readsOf(statements: AnyNode[], names: Set<string>): Map<AnyNode, { isShorthand: boolean }> {
+  const reads = new Map<AnyNode, { isShorthand: boolean }>();
+  function visit(node: AnyNode, isTarget: boolean, isShorthand = false): void {
+    if (node.type === 'Identifier' && !isTarget && names.has(node.name)) reads.set(node, { isShorthand });
+    for (const [key, value] of Object.entries(node)) {
+      const isComputed = Object(node).computed && (key === 'key' || key === 'property');
+      const isAssigned = key === 'left' ? /^(Assignment|For)/.test(node.type) : node.type === 'UpdateExpression';
+      // What a pattern holds is assigned to, but for its defaults and computed keys.
+      const isInPattern =
+        isTarget && /Pattern$|^(Property|RestElement|Parenthesized)/.test(node.type) && key !== 'right';
+      const holdsTargets = !isComputed && (NAMING_KEYS.includes(key) || isAssigned || isInPattern);
+      for (const child of [value].flat()) if (child?.type) visit(child, holdsTargets, Object(node).shorthand);
+    }
+  }
+  if (names.size > 0) for (const statement of statements) visit(statement, false);
+  return reads;
+}
