@@ -9,7 +9,7 @@ it('reads the invented class, and says what it left out', () => {
 });
 
 it('finds the most unequal table, and that bots sometimes do worse', () => {
-  const [gini, inAHundred] = numbers(/Green has the highest Gini, (\d\.\d+)\..*?about (\d+) games/s);
+  const [gini, inAHundred] = numbers(/Corner has the highest Gini, (\d\.\d+)\..*?about (\d+) games/s);
   // The gaps between 310, 1,150 and 4,870 add up to 9,120.
   expectNear(gini, 9120 / (3 * 6330), 0.001);
   expect(inAHundred).toSatisfy((count) => count > 2.5 && count < 50);
