@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { Command } from 'commander';
 import type { Figure } from '../charts/figure.js';
-import { FileSet } from '../files/write.js';
+import { type Content, writeFiles } from '../files/write.js';
 import { MEASURE_NAMES } from '../inequality/measure.js';
 import { InputError } from '../input/input-error.js';
 import { readText } from '../input/read-text.js';
@@ -136,12 +136,8 @@ async function saveFigures(
   targets: [string, FigureTarget][],
   figures: Record<string, Figure | undefined>,
 ): Promise<void> {
-  const files = new FileSet();
-  try {
-    for (const [suffix, target] of targets) files.add(target.path, await target.content(figures[suffix] as Figure));
-    files.commit();
-  } finally {
-    files.discard();
-  }
+  const files: [string, Content][] = [];
+  for (const [suffix, target] of targets) files.push([target.path, await target.content(figures[suffix] as Figure)]);
+  writeFiles(files);
   for (const [, { path }] of targets) console.error(`Wrote ${path}`);
 }

@@ -1,6 +1,7 @@
 /** Reading Jupyter's notebook format, version 4. Fields that we do not use are kept as they are. */
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { decodeText } from '../../files/decode.js';
 import { InputError } from '../../input/input-error.js';
 import type { MimeBundle } from '../display/display.js';
 import { DEEPEST, faultIn, isNestedBeyond, notebookSchema } from './ipynb-schema.js';
@@ -56,10 +57,7 @@ export function readNotebook(path: string): NotebookFile {
 
 function readJson(path: string): unknown {
   try {
-    const bytes = readFileSync(path);
-    // Windows tools write a byte order mark, and some write UTF-16.
-    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-    return parseJson(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return parseJson(decodeText(readFileSync(path)));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const faults: Record<string, string> = {

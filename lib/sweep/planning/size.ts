@@ -15,7 +15,7 @@ const BUCKET_BYTES = 16;
 /** The rest is for the games, and for turning the result into text. */
 const SHARE_OF_HEAP = 0.6;
 
-const ADVICE = 'Use fewer cells, players or atRounds, or leave out bySeat or lorenz.';
+const LESS = 'fewer cells, players or atRounds, or leave out bySeat or lorenz.';
 
 /** Refuses, before any game is played, a result that would outgrow a heap of this size. */
 export function checkFitsMemory(plan: Plan, heapBytes: number): void {
@@ -24,7 +24,7 @@ export function checkFitsMemory(plan: Plan, heapBytes: number): void {
   const room = heapBytes * SHARE_OF_HEAP;
   if (needed <= room) return;
   const sizes = `about ${megabytes(needed)} of memory, and there is room for ${megabytes(room)}`;
-  throw new InputError('vary', `The result would take ${sizes}. ${ADVICE}`);
+  throw new InputError('vary', `The result would take ${sizes}. Use ${LESS}`);
 }
 
 export function jsonBytesOf(plan: Plan): number {
@@ -34,7 +34,7 @@ export function jsonBytesOf(plan: Plan): number {
 export function checkFitsJson(bytes: number): void {
   if (bytes <= MOST_JSON_BYTES) return;
   const sizes = `would pass ${megabytes(MOST_JSON_BYTES)}, which is the most that loadSweep can open`;
-  throw new InputError('format', `As JSON, the result ${sizes}. Save it as CSV. Or: ${ADVICE.replace('U', 'u')}`);
+  throw new InputError('format', `As JSON, the result ${sizes}. Save it as CSV. Or: use ${LESS}`);
 }
 
 function bytesOf({ cells, request }: Plan, bytes: typeof IN_JSON): { total: number; mostSummaries: number } {
