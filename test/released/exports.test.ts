@@ -7,7 +7,8 @@ import { ROOT } from '../support/command.js';
 import { stored } from './stored.js';
 
 const ENTRY = join(ROOT, 'dist/index.d.ts');
-const program = ts.createProgram([join(ROOT, 'test/released/stored/program.ts')], {
+const PROGRAMS = ['stored', '0.2/stored'].map((folder) => join(ROOT, 'test/released', folder, 'program.ts'));
+const program = ts.createProgram(PROGRAMS, {
   module: ts.ModuleKind.NodeNext,
   target: ts.ScriptTarget.ES2022,
   strict: true,
@@ -39,7 +40,7 @@ it('names every exported value in the manual', () => {
   ).toEqual([]);
 });
 
-it('still compiles a program that was written against the first release', () => {
+it('still compiles the programs that were written against each release', () => {
   const errors = ts.getPreEmitDiagnostics(program);
   expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });

@@ -1,0 +1,1 @@
+export default (_, choices) => choices[choices.length - 1];
