@@ -14,16 +14,19 @@ const hash = createHash('sha256');
 for (const file of [script, compiler, ...readdirSync(sources).map((name) => join(sources, name))]) {
   hash.update(readFileSync(file));
 }
-const heading = `// Made by build.js from sources with the digest ${hash.digest('hex')}.\n`;
+/** The digest covers the binary too, so that a damaged one is made again. */
+const moduleOf = (binary) =>
+  `// Made by build.js. Digest: ${hash.copy().update(binary).digest('hex')}\nexport const BINARY: string = '${binary}';\n`;
 
-if (!existsSync(target) || !readFileSync(target, 'utf8').startsWith(heading)) {
+const stored = existsSync(target) ? readFileSync(target, 'utf8') : '';
+if (stored !== moduleOf(stored.split("'")[1] ?? '')) {
   const { main } = await import('assemblyscript/asc');
   // Warning 112 is about passing vectors to JavaScript, which no export of index.ts does.
   const flags = '--outFile kernel.wasm -O3 --disableWarning 112 --enable simd --runtime stub --noAssert --use abort=';
   const { error } = await main(['index.ts', '--baseDir', sources, ...flags.split(' ')], {
     stderr: process.stderr,
     writeFile(_, bytes) {
-      writeFileSync(target, `${heading}export const BINARY: string = '${Buffer.from(bytes).toString('base64')}';\n`);
+      writeFileSync(target, moduleOf(Buffer.from(bytes).toString('base64')));
     },
   });
   if (error) process.exit(1);
