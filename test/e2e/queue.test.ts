@@ -1,12 +1,15 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { createServer as createTlsServer } from 'node:tls';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { compare, loadModel, loadStrategy, sweep } from '../../dist/index.js';
 import { folderWith, GIFT_FILES, gifts } from '../own/gifts.js';
+import { findProgram } from '../support/browser.js';
 import { monopoly, ROOT, scratchFolder, startMonopoly } from '../support/command.js';
 
 const SERVER = ['redis-server', 'valkey-server'].find((name) => spawnSync(name, ['--version']).status === 0);
@@ -75,7 +78,82 @@ async function startWorker(url, ...flags) {
   return worker;
 }
 
+/** TLS in front of `port`, as a host has that routes by the server's name. `env` makes Node trust it. */
+async function startTlsFront(port) {
+  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(scratchFolder(), name));
+  const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1'];
+  spawnSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject]);
+  const names = [];
+  const front = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) => {
+    names.push(socket.servername);
+    pipeline(socket, connect(port, '127.0.0.1'), socket, () => {});
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void front.close());
+  await once(front, 'listening');
+  return { port: front.address().port, names, env: { ...process.env, NODE_EXTRA_CA_CERTS: cert } };
+}
+
+/** The address for a user with the manual's permissions, and then `changes`. */
+async function asUser({ url, client }, ...changes) {
+  const [, rules] = /ACL SETUSER \w+ (.*)/.exec(readFileSync(join(ROOT, 'docs/sweeps.md'), 'utf8'));
+  await client.acl('SETUSER', 'lab', 'reset', ...rules.split(' '), ...changes);
+  return url.replace('//', '//lab:PASSWORD@');
+}
+
+const sweepOn = (queue, options) => startMonopoly(['sweep', '--games', '50', '--queue', queue], options).exited;
+
 describe.skipIf(!SERVER)('a queue on a real server', () => {
+  it.skipIf(!findProgram('openssl'))("uses TLS with the server's name, and checks its certificate", async () => {
+    const { port, names, env } = await startTlsFront((await startRedis()).port);
+    const worker = startMonopoly(['worker', '--threads', '1', '--queue', `REDISS://localhost:${port}`], { env });
+    await until(() => worker.output.stderr.includes('is serving'));
+    const played = { status: 0, stdout: monopoly(['sweep', '--games', '50']).stdout, stderr: '' };
+    expect(await sweepOn(`Rediss://localhost:${port}`, { env })).toMatchObject(played);
+    expect([...new Set(names)]).toEqual(['localhost']);
+    expect(await sweepOn(`rediss://127.0.0.1:${port}`, { env })).toMatchObject(played);
+    expect(names.at(-1)).toBe(false);
+
+    expect((await sweepOn(`rediss://localhost:${port}`)).stderr).toMatch(/Cannot reach .* self-signed certificate/);
+    expect((await sweepOn(`redis://localhost:${port}`)).stderr).toMatch(/If the server needs TLS, write rediss:/);
+  });
+
+  it("needs only the manual's permissions, and takes a scheme in capitals", async () => {
+    const queue = (await asUser(await startRedis())).replace('redis', 'REDIS');
+    const worker = await startWorker(queue);
+    expect(await sweepOn(queue)).toMatchObject({ status: 0, stderr: '' });
+    expect(worker.output.stderr).toMatch(/^monopoly-lab .* is serving .*\n$/);
+  });
+
+  it.each([
+    ['without INFO', (server) => asUser(server, '-info'), /does not give this user the INFO permission/g],
+    [
+      'on a server that evicts',
+      ({ client, url }) => client.config('SET', 'maxmemory-policy', 'allkeys-lru').then(() => url),
+      /may evict jobs .* is allkeys-lru: set that to noeviction/g,
+    ],
+  ])('plays %s, and says so once in its own words', async (_, prepare, warning) => {
+    const queue = await prepare(await startRedis());
+    const worker = await startWorker(queue);
+    const { status, stderr } = await sweepOn(queue);
+    expect(status).toBe(0);
+    for (const said of [stderr, worker.output.stderr]) {
+      expect(said.match(warning)).toHaveLength(1);
+      expect(said).not.toMatch(/IMPORTANT|NOPERM|ready check/);
+    }
+  });
+
+  it('names any other command that the server refuses', async () => {
+    const server = await startRedis();
+    await startWorker(server.url);
+    for (const command of ['exists', 'time', 'set', 'pexpire', 'zadd', 'eval', 'get', 'del']) {
+      const { status, stderr } = await sweepOn(await asUser(server, `-${command}`));
+      expect([status, stderr]).toEqual([1, expect.stringMatching(/^monopoly: The queue at \S+ refused .* must allow/)]);
+      expect(stderr).toContain(`refused ${command.toUpperCase()}`);
+    }
+    const { status, stderr } = await startMonopoly(['worker', '--queue', await asUser(server, '-time')]).exited;
+    expect([status, stderr]).toEqual([1, expect.stringContaining('refused TIME')]);
+  });
+
   it.each(['SIGKILL', 'SIGINT'])('gives the bytes of a local run when one of two workers gets %s', async (signal) => {
     const { url, activeJobs } = await startRedis();
     const [doomed] = await Promise.all([startWorker(url), startWorker(url)]);
@@ -254,6 +332,20 @@ describe.skipIf(!SERVER)('a queue on a real server', () => {
     expect(stderr).not.toContain('secret');
   });
 });
+
+it.each(['Rediss://ADDRESS', 'REDISS://ADDRESS', ' rediss://ADDRESS', 'red\tiss://ADDRESS', 'rediss://ADDRESS?tls='])(
+  'never sends the password of %j in the clear',
+  async (form) => {
+    const received = [];
+    const server = createServer((socket) => socket.once('data', (bytes) => received.push(bytes) && socket.destroy()));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const queue = form.replace('ADDRESS', `:secret@127.0.0.1:${server.address().port}`);
+    await expect(sweep({}, { queue })).rejects.toThrow(/Cannot reach the queue/);
+    // Every TLS handshake starts with the byte 22.
+    expect(received.map((bytes) => [bytes[0], bytes.includes('secret')])).toEqual([[22, false]]);
+  },
+);
 
 it('gives up on a server that never answers', async () => {
   const { port, close } = await silentServer();

@@ -1,14 +1,20 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import type * as BullMq from 'bullmq';
 import type { Redis, RedisOptions } from 'ioredis';
 import { DIST, packageVersion } from '../../../files/compiled.js';
 import { InputError } from '../../../input/input-error.js';
 import { PREFIX, TIMEOUT_MS } from './protocol.js';
+import { connectionTrouble, evictionWarning } from './trouble.js';
 
 export interface Link {
   bullmq: typeof BullMq;
   redis: Redis;
+  /** For each of BullMQ's queues and workers. */
+  shared: Pick<BullMq.QueueOptions, 'connection' | 'prefix' | 'skipVersionCheck'>;
+  /** About the server's settings. */
+  warning: string | null;
   /** Host and port, without any password. */
   server: string;
   version: string;
@@ -36,31 +42,46 @@ export async function connect(
 
   // In a cluster, all our keys are on one node, and any other answers with its address.
   for (let redirects = 0; ; redirects++) {
-    const redis = new ioredis.Redis(redirects === 0 ? url : address.href, {
+    const [href, tls] = withTls(address);
+    const redis = new ioredis.Redis(href, {
       ...options,
+      tls,
+      // This and BullMQ's check of the version need INFO, and would print warnings of their own.
+      enableReadyCheck: false,
       lazyConnect: true,
       maxRetriesPerRequest: null,
       disconnectTimeout: 100,
     });
     const failed = new Promise<never>((_, reject) => redis.on('error', reject));
     try {
-      await promptly(Promise.race([redis.connect().then(() => redis.exists(PREFIX)), failed]), TIMEOUT_MS, signal);
-      return { bullmq, redis, server: address.host, version: libraryVersion() };
+      const server = address.host;
+      const checked = redis
+        .connect()
+        .then(() => redis.exists(PREFIX))
+        .then(() => evictionWarning(redis, server));
+      const warning = await promptly(Promise.race([checked, failed]), TIMEOUT_MS, signal);
+      const shared = { connection: redis, prefix: PREFIX, skipVersionCheck: true };
+      return { bullmq, redis, shared, warning, server, version: libraryVersion() };
     } catch (cause) {
       redis.disconnect();
       signal.throwIfAborted();
       const [, host, port] = /^MOVED \d+ (\S*):(\d+)$/.exec((cause as Error).message) ?? [];
-      if (!port || redirects > 1) throw new Error(connectionTrouble(address.host, (cause as Error).message), { cause });
+      if (!port || redirects > 1) throw new Error(connectionTrouble(address, cause as Error), { cause });
       if (host) address.hostname = host.includes(':') ? `[${host}]` : host;
       address.port = port;
     }
   }
 }
 
-function connectionTrouble(server: string, message: string): string {
-  if (message.startsWith('NOAUTH')) return `The queue at ${server} needs a password: redis://:PASSWORD@HOST:PORT`;
-  if (message.startsWith('WRONGPASS')) return `The queue at ${server} refused the user name or password.`;
-  return `Cannot reach the queue at ${server}: ${message.replace(/\.$/, '') || 'no connection'}.`;
+/** ioredis reads an address by rules of its own. So it gets the one that we checked, and is told whether to use TLS. */
+function withTls(address: URL): [href: string, tls: RedisOptions['tls']] {
+  if (address.protocol !== 'rediss:') return [address.href, undefined];
+  const checked = new URL(address);
+  // The query would overrule our options.
+  checked.searchParams.delete('tls');
+  // Hosts route by the server's name, which may not be an IP address.
+  const isName = isIP(address.hostname.replace(/^\[|\]$/g, '')) === 0;
+  return [checked.href, isName ? { servername: address.hostname } : {}];
 }
 
 /** Gives up on `work` after `ms`, or as soon as `signal` aborts. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Redis } from 'ioredis';
+import type { ChainableCommander, Redis } from 'ioredis';
 import type { Chunk } from '../../playing/chunk.js';
 
 // What a sweep and its workers agree on. Code never travels: a job names each of the user's files by its digest.
@@ -51,11 +51,13 @@ async function serverTime(redis: Redis): Promise<number> {
 
 export async function announce(redis: Redis, role: Role, card: Card): Promise<void> {
   const key = `${PREFIX}:${role}`;
-  await redis
-    .multi()
-    .zadd(key, await serverTime(redis), JSON.stringify(card))
-    .pexpire(key, LEASE_MS)
-    .exec();
+  const now = await serverTime(redis);
+  await allOf(redis.multi().zadd(key, now, JSON.stringify(card)).pexpire(key, LEASE_MS));
+}
+
+/** Sends the commands together, and fails if any does: ioredis would only list the failure among the results. */
+export async function allOf(commands: ChainableCommander): Promise<void> {
+  for (const [failure] of (await commands.exec()) ?? []) if (failure) throw failure;
 }
 
 export async function withdraw(redis: Redis, role: Role, card: Card): Promise<void> {

@@ -8,6 +8,7 @@ import { outcomeIn } from '../job.js';
 import type { Runner } from '../runner.js';
 import { connect, type Link, promptly } from './link.js';
 import {
+  allOf,
   announce,
   type Card,
   type ChunkJob,
@@ -20,6 +21,7 @@ import {
   TIMEOUT_MS,
   withdraw,
 } from './protocol.js';
+import { refusalBy } from './trouble.js';
 
 const POLL_MS = 10;
 const CHUNKS_PER_THREAD = 8;
@@ -30,6 +32,7 @@ const MOST_TRIES = 3;
 export async function connectRunner(url: string, code: OwnCode, signal: AbortSignal): Promise<Runner> {
   const files = filesOf(code, 'queue', 'since code never travels through it');
   const link = await connect(url, { commandTimeout: TIMEOUT_MS, retryStrategy: () => null }, signal);
+  if (link.warning) process.emitWarning(link.warning);
   setMaxListeners(0, signal);
   return new QueueRunner(
     link,
@@ -47,6 +50,7 @@ class QueueRunner implements Runner {
   private readonly queue: Queue<ChunkJob>;
   private readonly jobIds = new Set<string>();
   private readonly warnings = new Set<string>();
+  private readonly announced: Promise<unknown>;
   private readonly heartbeat: NodeJS.Timeout;
   private jobCount = 0;
   private lastCollected: Promise<unknown> = Promise.resolve();
@@ -61,16 +65,16 @@ class QueueRunner implements Runner {
     this.card = { id: randomUUID(), version: link.version, digests: files.map(([, digest]) => digest), threads: 0 };
     this.lease = `${PREFIX}:sweep:${this.card.id}`;
     this.queue = new link.bullmq.Queue(queueName(this.card), {
-      connection: link.redis,
-      prefix: PREFIX,
+      ...link.shared,
       // Nothing reads them.
       streams: { events: { maxLen: 10 } },
       defaultJobOptions: { attempts: 5, removeOnComplete: true, removeOnFail: true },
     });
     // A lost server is reported by the next command.
     this.queue.on('error', () => {});
-    this.renew();
-    this.heartbeat = setInterval(() => this.renew(), HEARTBEAT_MS);
+    this.announced = this.ask(this.renew());
+    this.announced.catch(() => {});
+    this.heartbeat = setInterval(() => this.renew().catch(() => {}), HEARTBEAT_MS);
   }
 
   run(chunk: Chunk): Promise<ChunkOutcome> {
@@ -99,13 +103,14 @@ class QueueRunner implements Runner {
   }
 
   private async add(jobId: string, chunk: Chunk): Promise<void> {
+    await this.announced;
     const job = { lease: this.lease, replyKey: replyKey(jobId), chunk, files: this.files };
-    await this.ask(this.queue.add('chunk', job, { jobId }).then(() => this.extend([jobId]).exec()));
+    await this.ask(this.queue.add('chunk', job, { jobId }).then(() => allOf(this.extend([jobId]))));
   }
 
-  private renew(): void {
-    const renewal = this.extend(this.jobIds).set(this.lease, '', 'PX', LEASE_MS).exec();
-    Promise.all([renewal, announce(this.link.redis, 'sweeps', this.card)]).catch(() => {});
+  private renew(): Promise<unknown> {
+    const renewal = allOf(this.extend(this.jobIds).set(this.lease, '', 'PX', LEASE_MS));
+    return Promise.all([renewal, announce(this.link.redis, 'sweeps', this.card)]);
   }
 
   private extend(jobIds: Iterable<string>): ReturnType<Link['redis']['pipeline']> {
@@ -128,7 +133,7 @@ class QueueRunner implements Runner {
       }
       if (isQueued) continue;
       if (tries++ === MOST_TRIES) throw new Error(`The workers at ${server} keep dropping a chunk. See their output.`);
-      this.renew();
+      await this.ask(this.renew());
       await this.add(jobId, chunk);
     }
   }
@@ -163,7 +168,8 @@ class QueueRunner implements Runner {
 
   private ask<T>(command: Promise<T>): Promise<T> {
     return promptly(command, 2 * TIMEOUT_MS, this.signal).catch((cause) => {
-      throw new Error(`Lost the queue at ${this.link.server}: ${cause?.message}`, { cause });
+      const { server } = this.link;
+      throw new Error(refusalBy(server, Object(cause)) ?? `Lost the queue at ${server}: ${cause?.message}`, { cause });
     });
   }
 }

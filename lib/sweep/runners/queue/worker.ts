@@ -14,11 +14,11 @@ import {
   HEARTBEAT_MS,
   LEASE_MS,
   liveCards,
-  PREFIX,
   queueName,
   TIMEOUT_MS,
   withdraw,
 } from './protocol.js';
+import { refusalBy } from './trouble.js';
 
 const LEASE_CHECK_MS = 250;
 const FAREWELL_MS = 500;
@@ -34,17 +34,19 @@ interface Service {
 
 /** Plays chunks from the queue until `signal` aborts. If the server goes away, it says so and waits for it. */
 export async function serveQueue({ url, threads, files, signal, say }: Service): Promise<void> {
-  const { bullmq, redis, server, version } = await connect(url, { retryStrategy: () => HEARTBEAT_MS }, signal);
+  const link = await connect(url, { retryStrategy: () => HEARTBEAT_MS }, signal);
+  const { bullmq, redis, server, version } = link;
+  if (link.warning) say(link.warning);
   const card: Card = { id: randomUUID(), version, digests: files.map(({ digest }) => digest), threads };
   // Games run on threads even when there is only one, so that this thread can always renew its locks.
   const pool = new ThreadPool(threads);
   const workers = new Map<string, Worker<ChunkJob>>();
 
   let lastTrouble = '';
-  const sayTrouble = ({ message }: Error): void => {
-    if (message !== lastTrouble && !signal.aborted)
-      say(`Trouble with the queue at ${server}, still trying: ${message}`);
-    lastTrouble = message;
+  const sayTrouble = (error: Error): void => {
+    const trouble = refusalBy(server, error) ?? `Trouble with the queue at ${server}, still trying: ${error.message}`;
+    if (trouble !== lastTrouble && !signal.aborted) say(trouble);
+    lastTrouble = trouble;
   };
 
   function serve(name: string): Worker<ChunkJob> {
@@ -54,8 +56,7 @@ export async function serveQueue({ url, threads, files, signal, say }: Service):
         name,
         ({ data }) => playWhileWanted(data, files, pool, redis, signal).catch(rethrow),
         {
-          connection: redis,
-          prefix: PREFIX,
+          ...link.shared,
           // One spare job for each thread hides the trips to the server.
           concurrency: 2 * threads,
           lockDuration: TIMEOUT_MS,
@@ -86,7 +87,10 @@ export async function serveQueue({ url, threads, files, signal, say }: Service):
       Promise.all([serve(queueName({ version, digests: [] })).waitUntilReady(), beat()]),
       TIMEOUT_MS,
       signal,
-    );
+    ).catch((cause) => {
+      const refusal = refusalBy(server, cause);
+      throw refusal === null ? cause : new Error(refusal, { cause });
+    });
     const on = `${threads} ${threads === 1 ? 'thread' : 'threads'}`;
     const own = files.length === 0 ? '' : `, with ${files.map(({ name }) => name).join(', ')}`;
     say(`monopoly-lab ${version} is serving ${server} on ${on}${own}. Ctrl-C stops it.`);
