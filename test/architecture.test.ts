@@ -84,6 +84,13 @@ it("compares a game's name nowhere outside models/", () => {
   expect(files.filter((file) => file.part !== 'models' && compares(source(file))).map(({ name }) => name)).toEqual([]);
 });
 
+it('gives the command one way to print, and one to quit', () => {
+  const using = (pattern) =>
+    files.filter(({ part, text }) => part === 'cli' && pattern.test(text)).map(({ name }) => name);
+  expect(using(/stdout\.write|console\.(log|info)/)).toEqual([join('cli/print.ts')]);
+  expect(using(/process\.exit\(/)).toEqual([join('cli/ending.ts')]);
+});
+
 it("swaps in every browser twin through package.json's browser field", () => {
   const { browser } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const twins = files

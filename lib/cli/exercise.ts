@@ -2,6 +2,7 @@ import { formatExercise } from '../game/exercise-text.js';
 import { play } from '../game/play.js';
 import { specFromText } from '../game/spec-text.js';
 import { InputError } from '../input/input-error.js';
+import { print } from './print.js';
 
 /** `monopoly M N ROUNDS`: one ring game, printed as the C exercise prints it. */
 export function exercise(args: string[]): void {
@@ -9,5 +10,5 @@ export function exercise(args: string[]): void {
     throw new InputError('arguments', `usage: monopoly M N ROUNDS takes three numbers, got ${args.length}.`);
   }
   const [players, properties, maxRounds] = args;
-  process.stdout.write(formatExercise(play(specFromText({ players, properties, maxRounds }))));
+  print(formatExercise(play(specFromText({ players, properties, maxRounds }))));
 }

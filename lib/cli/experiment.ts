@@ -17,7 +17,7 @@ import { tablesOf } from '../sweep/stores/tidy.js';
 import type { ExperimentFlags } from './experiment-flags.js';
 import { figureTarget } from './figure-flags.js';
 import { interruptSignal } from './interrupt.js';
-import { print } from './print.js';
+import { printPieces } from './print.js';
 import { progressBar } from './progress-bar.js';
 import { sweepText } from './sweep-text.js';
 
@@ -62,7 +62,7 @@ export async function runExperiment(plan: Plan, flags: ExperimentFlags, chart: C
     }
     for (const [path, content] of contents) files.add(path, content);
     files.commit();
-    if (out === undefined) await print(FORMATS[format](result));
+    if (out === undefined) await printPieces(FORMATS[format](result));
     for (const path of [...contents.keys(), ...(gamesOut === undefined ? [] : [gamesOut])]) {
       console.error(`Wrote ${path}`);
     }

@@ -14,6 +14,7 @@ import {
 } from '../notebook/lab/kernelspec.js';
 import { copyStarters, offerStarters } from '../notebook/lab/starter-notebooks.js';
 import { BUNDLED_FOLDER, PACKAGE_ROOT } from '../notebook/paths.js';
+import { print } from './print.js';
 
 export const command: Command = new Command('lab')
   .summary('open JupyterLab with the kernel ready')
@@ -33,7 +34,7 @@ export const command: Command = new Command('lab')
 async function lab(jupyterOptions: string[], flags: { copy?: boolean; register?: boolean }): Promise<void> {
   if (flags.register) {
     if (jupyterOptions.length > 0) command.error(`error: --register takes no other option, got '${jupyterOptions[0]}'`);
-    console.log(`Registered the kernel "${KERNELSPEC.display_name}" in ${writeKernelspec(userDataFolder())}`);
+    print(`Registered the kernel "${KERNELSPEC.display_name}" in ${writeKernelspec(userDataFolder())}\n`);
     return;
   }
   const jupyter = jupyterLabCommand();

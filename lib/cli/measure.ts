@@ -81,7 +81,7 @@ async function run(file: string, flags: Flags, rules: RuleFlags): Promise<void> 
   };
   await saveFigures(targets, figures);
   if (format === 'csv') console.error([...data.notes, ...(games?.notes ?? []), ...(countries?.notes ?? [])].join('\n'));
-  await print([FORMATS[format]({ notes: data.notes, measured, games, countries })]);
+  print(FORMATS[format]({ notes: data.notes, measured, games, countries }));
 }
 
 function measuringFrom({ intervals, resamples, seed }: Flags): object {

@@ -15,6 +15,7 @@ import { EXPERIMENT_FIELDS } from '../sweep/planning/plan.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
 import { type Odds, oddsText } from './odds-text.js';
+import { print } from './print.js';
 import { progressBar } from './progress-bar.js';
 import { RuleFlags } from './rule-flags.js';
 import { readSave } from './terminal/save-file.js';
@@ -42,7 +43,7 @@ export const command = new Command('odds')
     try {
       const fields = { format: nameField(Object.keys(FORMATS), 'text') };
       const { format } = validate<{ format: keyof typeof FORMATS }>(fields, { format: flags.format }, 'odds');
-      process.stdout.write(FORMATS[format](await oddsOf(await standingIn(file), flags)));
+      print(FORMATS[format](await oddsOf(await standingIn(file), flags)));
     } catch (error) {
       // These quote paths and the contents of files.
       throw error instanceof InputError ? new InputError(error.field, printable(error.message)) : error;

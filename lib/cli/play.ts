@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { InputError } from '../input/input-error.js';
 import { flagFor, valueFlag } from './flags.js';
+import { print } from './print.js';
 import { RuleFlags } from './rule-flags.js';
 import { Dialogue } from './terminal/dialogue.js';
 import { TERMINAL_GAMES, terminalGame } from './terminal/games.js';
@@ -75,20 +76,20 @@ async function newTable(
 
 /** However play stops short of the end, the game is saved: even by a closed pipe, which exits at once. */
 async function playAndKeep(dialogue: Dialogue, table: Table, opened: OpenedSave | null): Promise<void> {
-  const keepOnExit = (): void => keep(table, opened, process.stderr);
+  const keepOnExit = (): void => keep(table, opened, (text) => process.stderr.write(text));
   process.once('exit', keepOnExit);
   await playAtTable(dialogue, table);
   process.off('exit', keepOnExit);
-  keep(table, opened, process.stdout);
+  keep(table, opened, print);
 }
 
-function keep(table: Table, opened: OpenedSave | null, output: NodeJS.WriteStream): void {
+function keep(table: Table, opened: OpenedSave | null, tell: (text: string) => void): void {
   if (table.state.endedBy !== null) return;
   const text = saveText(table.setup);
   const file = writeSave(text, opened);
   if (file !== null) {
     const purpose = table.hasHumans ? 'go on' : 'watch it again from the start';
-    output.write(`The game is saved. To ${purpose}:\n  monopoly play --resume ${shellWord(file)}\n`);
+    tell(`The game is saved. To ${purpose}:\n  monopoly play --resume ${shellWord(file)}\n`);
     return;
   }
   const oneLine = printable(JSON.stringify(JSON.parse(text)));

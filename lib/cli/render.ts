@@ -5,6 +5,7 @@ import { InputError } from '../input/input-error.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
+import { print } from './print.js';
 
 interface Flags {
   out?: string;
@@ -46,7 +47,7 @@ async function render(named: string[], flags: Flags): Promise<void> {
   const pages = asSite
     ? [await (await import('../site/write-site.js')).writeSite(out, files, notebooks)]
     : (await import('../site/standalone.js')).writeStandalonePages(out, files, notebooks);
-  for (const page of pages) console.log(`Open ${resolve(page)}`);
+  for (const page of pages) print(`Open ${resolve(page)}\n`);
   if (flags.check) await checkFresh(saved, files);
 }
 

@@ -7,7 +7,7 @@ import { DEFAULT_MODEL } from '../models/lookup.js';
 import { addFigureFlags, type FigureFlags, figureTarget } from './figure-flags.js';
 import { valueFlag } from './flags.js';
 import { gameCsv } from './game-csv.js';
-import { print } from './print.js';
+import { printPieces } from './print.js';
 import { RuleFlags } from './rule-flags.js';
 
 const FORMATS: Record<string, (result: AnyResult) => Iterable<string>> = {
@@ -42,7 +42,7 @@ async function run(rules: RuleFlags, flags: PlayOptions & FigureFlags & { format
     await figure.save((await import('../charts/lorenz/lorenz.js')).lorenzChart(result));
     console.error(`Wrote ${figure.path}`);
   }
-  await print(FORMATS[format](result));
+  await printPieces(FORMATS[format](result));
 }
 
 function toText(result: AnyResult): string {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../input/input-error.js';
 import { badValue } from '../input/validate.js';
+import { print } from './print.js';
 
 const DEFAULT_PORT = 3000;
 const HIGHEST_PORT = 65_535;
@@ -27,7 +28,7 @@ async function serve(): Promise<void> {
   const server = await listen(deployment(await siteFolder()), port).catch((error) => {
     throw explained(error, port);
   });
-  console.log(`Open ${server.url}/`);
+  print(`Open ${server.url}/\n`);
   console.error(`Playground: ${server.url}/playground.html\nEndpoint:   ${server.url}/api/game\nCtrl-C stops.`);
   await stopped;
   await server.close();

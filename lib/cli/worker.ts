@@ -4,6 +4,7 @@ import { readText } from '../input/read-text.js';
 import { loadModel, loadStrategy } from '../loading/load.js';
 import { fileOf } from '../loading/loaded.js';
 import { checkOptions, OPTION_FIELDS } from '../sweep/options.js';
+import { quit } from './ending.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
 
@@ -22,5 +23,5 @@ export const command = new Command('worker')
     const { serveQueue } = await import('../sweep/runners/queue/worker.js');
     await serveQueue({ url: flags.queue, threads, files, signal: interruptSignal(), say: console.error });
     // With its server gone, BullMQ would go on trying to reconnect for ever.
-    process.exit();
+    quit(0);
   });

@@ -3,7 +3,7 @@ import { measure } from '../inequality/measure.js';
 import { InputError } from '../input/input-error.js';
 import { withCommas } from '../input/text.js';
 import { flagField, validate } from '../input/validate.js';
-import { gameFailure, inRound } from '../models/failure.js';
+import { callOwnCode, inRound } from '../models/failure.js';
 import { BUILT_IN, modelFor } from '../models/lookup.js';
 import type { Model } from '../models/model.js';
 import type { AnyResult, ResultFor } from './result.js';
@@ -53,13 +53,8 @@ export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, opti
   const { game } = match;
   const runsUsersCode =
     !BUILT_IN.includes(model) || [spec.strategies].flat().some((seat) => typeof seat === 'function');
-  const attempt = (step: () => void): void => {
-    try {
-      step();
-    } catch (error) {
-      throw runsUsersCode ? gameFailure(error, model.name, spec.seed, inRound(game.round)) : error;
-    }
-  };
+  const call = { game: model.name, seed: spec.seed, where: () => inRound(game.round) };
+  const attempt = (step: () => void): void => (runsUsersCode ? callOwnCode(call, step) : step());
   const playRound = (): void => game.playThrough(game.round + 1);
   attempt(() => game.start(luckOf(spec.seed)));
   const history = options.history ? [Array.from(game.wealth())] : null;

@@ -3,7 +3,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { dirname, extname, parse, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { BuildFailure, BuildOptions, Loader, Plugin } from 'esbuild';
+import type { BuildFailure, BuildOptions, Loader, OnResolveResult, Plugin } from 'esbuild';
 import { DIST } from '../files/compiled.js';
 import { decodeText } from '../files/decode.js';
 import { pathError } from '../files/paths.js';
@@ -62,7 +62,8 @@ const packagesOutside: Plugin = {
   setup(build) {
     build.onResolve({ filter: /^[^./#]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (kind === 'entry-point' || pluginData || /^[a-z]:[\\/]/i.test(path)) return undefined;
-      if (isBuiltin(path)) return { path, external: true };
+      if (isBuiltin(path) || /^data:/i.test(path)) return { path, external: true };
+      if (/^file:/i.test(path)) return byFileUrl(path);
       // The copy that is running, even where the user's folder has none installed.
       const ours = path === 'monopoly-lab' ? { path: fileURLToPath(new URL('index.js', DIST)), errors: [] } : null;
       const found = ours ?? (await build.resolve(path, { kind, resolveDir, pluginData: true }));
@@ -71,6 +72,14 @@ const packagesOutside: Plugin = {
     });
   },
 };
+
+/** A file of the user's own is a local import like any other. A package, ours included, stays outside. */
+async function byFileUrl(url: string): Promise<OnResolveResult> {
+  const path = await realpath(fileURLToPath(url)).catch(() => null);
+  if (path === null) return { errors: [{ text: `Could not resolve "${url}"` }] };
+  const isPackage = path.startsWith(fileURLToPath(DIST)) || path.split(sep).includes('node_modules');
+  return isPackage ? { path: pathToFileURL(path).href, external: true } : { path };
+}
 
 function keepingSources(sources: Map<string, string>): Plugin {
   return {

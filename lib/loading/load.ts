@@ -6,6 +6,10 @@ import { isDefinition } from '../models/own/model.js';
 import { bundle } from './bundle.js';
 import { cameFrom, type LoadedFile } from './loaded.js';
 import { runScript } from './run-script.js';
+import { watchOwnCode } from './strays.js';
+
+// Here, since every program in Node that uses the library or a user's file loads this one, and no browser does.
+watchOwnCode();
 
 // Code from a file can play on every thread, and a checkpoint or a queue can tell whether it has changed.
 

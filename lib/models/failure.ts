@@ -1,11 +1,36 @@
 import { InputError } from '../input/input-error.js';
 import { describe } from '../input/validate.js';
 
+/** The game in which a user's model, strategy or statistic is called. */
+export interface OwnCall {
+  game: string;
+  seed: string | number;
+  /** Such as "round 3". It is asked for only on a failure. */
+  where(): string;
+}
+
+type Surround = <T>(call: OwnCall, step: () => T) => T;
+
+let surround: Surround = (_, step) => step();
+
+/** For a platform that can follow a user's code into its promises and timers. */
+export function surroundOwnCode(follow: Surround): void {
+  surround = follow;
+}
+
+export function callOwnCode<T>(call: OwnCall, step: () => T): T {
+  try {
+    return surround(call, step);
+  } catch (error) {
+    throw gameFailure(error, call, call.where());
+  }
+}
+
 /**
  * Adds to what a user's code threw the game and seed that will repeat it. An error keeps its identity and its
  * frames, so that it can still be caught by its class, and a traceback still points at the user's line.
  */
-export function gameFailure(thrown: unknown, game: string, seed: string | number, where: string): Error {
+export function gameFailure(thrown: unknown, { game, seed }: OwnCall, where: string): Error {
   const { message, stack } = Object(thrown) as Partial<Error>;
   const isError = typeof message === 'string' && typeof stack === 'string' && !Object.isFrozen(thrown);
   const error = isError

@@ -76,6 +76,8 @@ export async function execute(plan: Plan, options: RunOptions): Promise<AnySweep
       done.add(outcome.tally);
       checkpoint?.record(rows);
     }
+    // A promise that the user's code rejected in the last games is reported before any result is used.
+    if (plan.code.size + plan.request.statistics.length > 0) await nextTurn();
     signal.throwIfAborted();
     completeEndings(done.cells, plan);
     addOptionLabels(done.cells, plan.code);

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { loadModel, loadStatistics, loadStrategy, play, sweep } from '../../dist/index.js';
-import { startMonopoly } from '../support/command.js';
+import { ROOT, startMonopoly } from '../support/command.js';
 import { folderWith, GIFT_FILES, gifts } from './gifts.js';
 
 const specFor = (game) => ({ base: { game, players: 10, maxRounds: 20 }, vary: { gift: [1, 2, 4] }, games: 50 });
@@ -96,6 +98,25 @@ describe('a model from a file', () => {
   ])('says what is wrong with %j', async (text, message) => {
     await expect(loadModel(folderWith(text === null ? {} : { 'm.js': text })('m.js'))).rejects.toThrow(message);
   });
+});
+
+it('imports by URL as Node does, and counts a local file among its own', async () => {
+  const shared = folderWith({ 'my size.ts': 'export const size: number = 3;' });
+  const path = folderWith({
+    'm.js': `import { defineModel } from '${pathToFileURL(join(ROOT, 'dist/index.js'))}';
+      import { size } from '${pathToFileURL(shared('my size.ts'))}';
+      import one from 'data:text/javascript,export default 1';
+      export default defineModel({ name: 'mine', round({ wealth }) { wealth[0] += size + one; } });`,
+    'lost.js': `import '${pathToFileURL(shared('gone.js'))}';`,
+  });
+  const run = async () => {
+    const base = { game: await loadModel(path('m.js')), players: 2, startingCash: 2, maxRounds: 1 };
+    return sweep({ base, games: 1 }, { threads: 2, checkpoint: path('kept') });
+  };
+  expect((await run()).cells[0].stats.maxOverMean.mean).toBe(6 / 4);
+  writeFileSync(shared('my size.ts'), 'export const size = 4;');
+  await expect(run()).rejects.toThrow(/or one that it imports, has changed/);
+  await expect(loadModel(path('lost.js'))).rejects.toThrow(/Could not resolve "file:.*gone.js", at .*lost.js:1/);
 });
 
 it('plays a strategy from a file on threads, under the name of its file', async () => {

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { compare, sweep } from '../../dist/index.js';
 import { toCsv } from '../../dist/sweep/stores/csv.js';
 import { csvPieces, jsonPieces } from '../../dist/sweep/stores/pieces.js';
 import { TABLES, tidyByCell } from '../../dist/sweep/stores/tidy.js';
-import { COMMAND, scratchFolder } from '../support/command.js';
+import { COMMAND, ROOT, scratchFolder } from '../support/command.js';
 
 it('hears a signal among the rows of one chunk, when onGame is slow and never waits', async () => {
   const controller = new AbortController();
@@ -44,6 +45,26 @@ it.each(['plain', 'impôt\n  "cells": ['])('writes the same text a cell at a tim
   expect([...jsonPieces(result)].join('')).toBe(`${JSON.stringify(result, null, 2)}\n`);
   for (const table of TABLES)
     expect([...csvPieces(result, table)].join('')).toBe(toCsv([...tidyByCell(result, table)].flat()));
+});
+
+it
+  .skipIf(process.platform !== 'linux')
+  .each([
+    'run --history --on-bankruptcy continue --max-rounds 500 --format json',
+    'run --history --format csv',
+    '1000 100 10',
+    'sweep --players 2..30 --games 5',
+    'measure - --format json',
+    `odds ${join(ROOT, 'test/official/save-version-1.json')} --games 5 --format json`,
+    'play --strategies buyer,buyer --seed a',
+    'sweep --help',
+  ])('exits 1 when the file behind standard output takes only a part of: %s', (flags) => {
+  const line = ['-c', `ulimit -f 1; "$0" "$1" ${flags} > out`, process.execPath, COMMAND];
+  const outcome = spawnSync('sh', line, { cwd: scratchFolder(), encoding: 'utf8', input: '1\n2\n3\n' });
+  expect(outcome.status).toBe(1);
+  expect(outcome.stderr.match(/^monopoly: .*/gm)).toEqual([
+    expect.stringMatching(/Cannot write to standard output: .*file too large/),
+  ]);
 });
 
 it.skipIf(process.platform !== 'linux').each([

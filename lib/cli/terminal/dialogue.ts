@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import { createInterface } from 'node:readline';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { InputError } from '../../input/input-error.js';
+import { print } from '../print.js';
 import { printable, wrapped } from './text.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -24,13 +25,13 @@ export class Dialogue {
   }
 
   say(...lines: string[]): void {
-    if (lines.length > 0) process.stdout.write(`${lines.map((line) => wrapped(line)).join('\n')}\n`);
+    if (lines.length > 0) print(`${lines.map((line) => wrapped(line)).join('\n')}\n`);
   }
 
   /** The next line, trimmed. Null if the player quits, the input ends or a signal comes. */
   async ask(prompt: string): Promise<string | null> {
     if (this.interrupted) return null;
-    process.stdout.write(`${wrapped(prompt, ROOM_TO_ANSWER)} `);
+    print(`${wrapped(prompt, ROOM_TO_ANSWER)} `);
     const { done, value } = await this.lines.next().catch(() => ({ done: true, value: '' }));
     if (done || this.interrupted) {
       this.say('');

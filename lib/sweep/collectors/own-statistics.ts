@@ -2,7 +2,7 @@ import { streamSeed } from '../../dice/seed.js';
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue, describe } from '../../input/validate.js';
 import type { Ending } from '../../models/endings.js';
-import { gameFailure, notAsync } from '../../models/failure.js';
+import { callOwnCode, notAsync } from '../../models/failure.js';
 import type { Pausable } from '../../models/kernel.js';
 import type { BasicRules } from '../../models/model.js';
 import { checkOwnName } from '../../models/own/names.js';
@@ -78,9 +78,10 @@ function* columnOf(
   // A copy, so that no statistic can change the rules of later games.
   const spec = structuredClone(rules);
   const values: (number | null)[] = [];
+  const where = (): string => `in your statistic ${name}`;
   for (let game = 0; game < rows.rounds.length; game++) {
     const seed = streamSeed(plan.seed, firstGame + game);
-    try {
+    callOwnCode({ game: rules.game, seed, where }, () => {
       const value = plan.statistics[name]({
         wealth: wealthOf(rows, game, rules.players),
         wealthAt(round) {
@@ -94,9 +95,7 @@ function* columnOf(
         seed,
       });
       values.push(checkedValue(value));
-    } catch (error) {
-      throw gameFailure(error, rules.game, seed, `in your statistic ${name}`);
-    }
+    });
     if (game % 16 === 0) yield;
   }
   return values;

@@ -1,5 +1,5 @@
 import { type StreamLuck, Streams, streamSeed } from '../../dice/seed.js';
-import { gameFailure, inRound } from '../../models/failure.js';
+import { callOwnCode, inRound, type OwnCall } from '../../models/failure.js';
 import type { Pausable, Report, Standings } from '../../models/kernel.js';
 import type { Simulation } from '../../models/match.js';
 import type { SeatedGame } from '../planning/own-code.js';
@@ -71,21 +71,22 @@ class GameLoop {
     if (!this.isStarted && this.run.rotateSeats)
       this.simulation = model.simulation(rotatedRules(model, rules, this.index));
     this.simulation ??= model.simulation(rules);
-    try {
-      if (!this.isStarted) this.simulation.start(this.luck);
-      this.isStarted = true;
-      this.simulation.playThrough(last, SLICE);
-      return this.simulation;
-    } catch (error) {
-      if (!runsOwnCode) throw error;
-      const moved = this.run.rotateSeats ? `, with players moved up ${this.index % rules.players} seats` : '';
-      throw gameFailure(
-        error,
-        model.name,
-        streamSeed(this.run.seed, this.index),
-        inRound(this.simulation.round) + moved,
-      );
-    }
+    const { simulation } = this;
+    if (runsOwnCode) callOwnCode(this.callIn(simulation), () => this.advance(simulation, last));
+    else this.advance(simulation, last);
+    return simulation;
+  }
+
+  private advance(simulation: Simulation, last: number): void {
+    if (!this.isStarted) simulation.start(this.luck);
+    this.isStarted = true;
+    simulation.playThrough(last, SLICE);
+  }
+
+  private callIn(simulation: Simulation): OwnCall {
+    const { game, run, index } = this;
+    const moved = run.rotateSeats ? `, with players moved up ${index % game.rules.players} seats` : '';
+    return { game: game.model.name, seed: streamSeed(run.seed, index), where: () => inRound(simulation.round) + moved };
   }
 
   private standingsOf(simulation: Simulation): Standings {

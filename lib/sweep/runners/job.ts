@@ -21,9 +21,13 @@ export async function replyTo(chunk: Chunk, code: OwnCode | Promise<OwnCode>): P
       if (step.done) return { outcome: step.value };
     }
   } catch (error) {
-    const { name, message, stack, field } = error as InputError;
-    return { error: { name, message, stack, field: typeof field === 'string' ? field : undefined } };
+    return failureReply(error);
   }
+}
+
+export function failureReply(thrown: unknown): Reply {
+  const { name = 'Error', message = String(thrown), stack, field } = Object(thrown) as Partial<InputError>;
+  return { error: { name, message, stack, field: typeof field === 'string' ? field : undefined } };
 }
 
 export function outcomeIn(reply: Reply): ChunkOutcome {

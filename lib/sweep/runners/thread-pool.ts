@@ -44,7 +44,9 @@ function askAnyThread(job: Job, signal: AbortSignal): Promise<Reply> {
     signal.addEventListener('abort', abort);
     thread.ask(job).then((reply) => {
       signal.removeEventListener('abort', abort);
-      if (!signal.aborted) idle.push(thread);
+      // Code that failed may have ended its thread, or left more failures on their way.
+      if ('error' in reply) thread.end();
+      else if (!signal.aborted) idle.push(thread);
       resolve(reply);
     }, fail);
   });

@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import { runScript } from '../../loading/run-script.js';
+import { earlyExit, watchOwnCode } from '../../loading/strays.js';
 import type { OwnCode } from '../planning/own-code.js';
-import { type Job, replyTo } from './job.js';
+import { failureReply, type Job, replyTo } from './job.js';
 
 async function codeIn(scripts: Job['scripts']): Promise<OwnCode> {
   const code: OwnCode = new Map();
@@ -9,6 +11,14 @@ async function codeIn(scripts: Job['scripts']): Promise<OwnCode> {
   return code;
 }
 
+const fail = (error: unknown): void => parentPort?.postMessage(failureReply(error));
+
+watchOwnCode();
+process.on('uncaughtException', fail).on('exit', () => fail(earlyExit()));
+
 parentPort?.on('message', async ({ chunk, scripts }: Job) => {
-  parentPort?.postMessage(await replyTo(chunk, codeIn(scripts)));
+  const reply = await replyTo(chunk, codeIn(scripts));
+  // A promise that these games rejected fails this job, and not the next.
+  if (scripts.length > 0) await setImmediate();
+  parentPort?.postMessage(reply);
 });
