@@ -21,8 +21,14 @@ export type Rows = Pick<Distribution, 'values' | 'weights'>;
 /** Beyond this, or below its inverse, products of values and weights could leave the range of a double. */
 const SAFE_MAGNITUDE = 1e100;
 
-/** The share of all holdings and debts that rounding may leave behind when they cancel. Games leave under 1e-12. */
+/**
+ * The share of all holdings and debts that a game's rounding may leave behind when they cancel. It grows with the
+ * rounds, and reaches a tenth of this in about a million.
+ */
 export const RESIDUE = 1e-9;
+
+/** Amounts with no more decimals than this have gathered no such error, and are off only in their last bit. */
+const TYPED_DECIMALS = 6;
 
 /** Null when the total is not above zero, or is only rounding residue: no measure is defined there. */
 export function distributionOf(input: ArrayLike<number>, options: MeasureOptions = {}): Distribution | null {
@@ -47,10 +53,12 @@ export function totalled({ values, weights }: Rows): Distribution | null {
   return total > 0 && !isResidue(distribution) ? distribution : null;
 }
 
-/** Whole numbers add exactly, so what they leave is real however small. */
 function isResidue(d: Distribution): boolean {
-  if (d.values[0] >= 0 || d.total > RESIDUE * weightedSum(d, Math.abs)) return false;
-  return !(d.values.every(Number.isInteger) && hasHeadCount(d));
+  if (d.values[0] >= 0) return false;
+  const share = d.total / weightedSum(d, Math.abs);
+  // Whole numbers add exactly, so what they leave is real however small.
+  if (share > RESIDUE || (d.values.every(Number.isInteger) && hasHeadCount(d))) return false;
+  return share <= 2 * Number.EPSILON || d.values.some((value) => Number(value.toFixed(TYPED_DECIMALS)) !== value);
 }
 
 export function hasHeadCount({ weights }: Distribution): boolean {

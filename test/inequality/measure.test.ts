@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { play, sweep } from '../../dist/index.js';
 import { gini } from '../../lib/inequality/gini.js';
@@ -58,6 +59,32 @@ describe('hard cases', () => {
   test('fractional weights leave residue too, and a small total that is real stays', () => {
     expect(gini([1, 1, -1], { weights: [0.1, 0.2, 0.3] })).toBeNull();
     expectClose(gini([-1000, 1000.25]), 2000.25 / 0.5);
+  });
+
+  test.each([
+    [1e9, 0.5],
+    [1e9, 0.01],
+    [1e12, 0.25],
+    [1e6, 0.000125],
+  ])('a debt of %d and a total of %d are measured', (debt, total) => {
+    // Of two people, the Gini is their gap over twice their total.
+    expect(gini([debt + total, -debt]) / ((2 * debt + total) / (2 * total))).toBeCloseTo(1, 4);
+  });
+
+  test('amounts in cents have no measures when they cancel, and have them when a cent is left', () => {
+    fc.assert(
+      fc.property(fc.array(fc.integer({ min: 1, max: 1e12 }), { minLength: 1, maxLength: 20 }), (cents) => {
+        const owed = cents.reduce((sum, amount) => sum + amount);
+        const giniOwing = (debt) => gini([...cents, -debt].map((amount) => amount / 100));
+        return giniOwing(owed) === null && giniOwing(owed - 1) !== null;
+      }),
+    );
+  });
+
+  test('what a long game with no money leaves is residue too', async () => {
+    const base = { onBankruptcy: 'debt', players: 2, properties: 2, startingCash: 0, salary: 0, landTax: 0.3 };
+    const { cells } = await sweep({ base, vary: { maxRounds: [30, 3000], wealthTax: [0, 0.01] }, games: 500 });
+    expect(cells.map(({ stats }) => stats.gini.n)).toEqual([0, 0, 0, 0]);
   });
 
   test('a game that starts with no money and pays none has no measures, alone or in a sweep', async () => {
