@@ -1,10 +1,10 @@
+import { toCsv } from '../files/csv.js';
 import { tableText } from '../notebook/display/table.js';
 import type { AmongCountries } from '../report/among-countries.js';
 import type { AmongGames } from '../report/among-games.js';
 import type { TableMeasures } from '../report/measure-table.js';
 import { rowsOf } from '../report/rows.js';
 import { detailTables } from '../report/tables.js';
-import { toCsv } from '../sweep/stores/csv.js';
 
 interface Report {
   notes: string[];

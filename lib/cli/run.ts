@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { formatExercise } from '../game/exercise-text.js';
+import { gameCsv } from '../game/game-csv.js';
 import { type PlayOptions, play } from '../game/play.js';
 import type { AnyResult } from '../game/result.js';
 import { badValue, nameField, oneOf, validate } from '../input/validate.js';
 import { DEFAULT_MODEL } from '../models/lookup.js';
 import { addFigureFlags, type FigureFlags, figureTarget } from './figure-flags.js';
 import { valueFlag } from './flags.js';
-import { gameCsv } from './game-csv.js';
 import { printPieces } from './print.js';
 import { RuleFlags } from './rule-flags.js';
 

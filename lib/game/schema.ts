@@ -16,11 +16,19 @@ export function specFields({ name, options }: Model): Fields {
   return { game: nameField([name], name), ...fieldsOf(options) };
 }
 
-/** Checks a spec and fills in its defaults. Throws an InputError that names the field. */
+/** Checks a spec and fills in its defaults, in a copy that the caller's later changes cannot reach. */
 export function parseSpec(input: unknown): CheckedSpec {
   const model = modelFor(asRecord(input, 'spec').game);
-  const given: Record<string, unknown> = { ...(input as object), game: model.name };
-  const fields = specFields(model);
+  const spec = checkSpec(model, specFields(model), input as object);
+  for (const [key, value] of Object.entries(spec)) {
+    if (Array.isArray(value) && Array.isArray(value[0])) spec[key] = value.map((inner) => [...inner]);
+  }
+  return spec;
+}
+
+/** `fields` are the model's, or narrower ones. Throws an InputError that names the field. */
+export function checkSpec(model: Model, fields: Fields, input: object): CheckedSpec {
+  const given: Record<string, unknown> = { ...input, game: model.name };
   const spec = validate<CheckedSpec>(fields, given, `the ${model.name} game`);
 
   // The first list sets its count, unless that is given, and the others must agree with it.

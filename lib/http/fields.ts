@@ -18,7 +18,7 @@ const seed = field(
 );
 
 /** The counts that the library allows to be larger than the endpoint does. */
-export function sizeFields({ options }: Model): Fields {
+function sizeFields({ options }: Model): Fields {
   const sizes = (['players', 'properties'] as const).filter(
     (key) => key in options && v.is(options[key].schema, SERVED[key] + 1),
   );
@@ -43,7 +43,7 @@ export const SPEC_FIELDS: Record<string, Fields> = Object.fromEntries(
 );
 
 /** What the response holds, whichever the game. */
-export const OPTION_FIELDS: Fields = { ...PLAY_OPTION_FIELDS, format: nameField(['json', 'text'], 'json') };
+export const OPTION_FIELDS: Fields = { ...PLAY_OPTION_FIELDS, format: nameField(['json', 'text', 'csv'], 'json') };
 
 /** The exercise's names for its three arguments. */
 export const ALIASES = new Map([

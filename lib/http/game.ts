@@ -1,18 +1,19 @@
 import { formatExercise } from '../game/exercise-text.js';
+import { gameCsv } from '../game/game-csv.js';
 import { LimitError, type PlayOptions, playWithin } from '../game/play.js';
 import type { AnyResult } from '../game/result.js';
 import type { CheckedSpec } from '../game/schema.js';
-import { modelNamed } from '../game/spec-text.js';
 import { InputError } from '../input/input-error.js';
-import { validate } from '../input/validate.js';
-import type { Model } from '../models/model.js';
-import { OPTION_FIELDS, SPEC_FIELDS } from './fields.js';
+import { modelFor } from '../models/lookup.js';
+import { OPTION_FIELDS } from './fields.js';
 import { limitsFor, megabytes, SERVED } from './limits.js';
 import { readInput } from './read-input.js';
 import { type Content, type Handler, handlerFor, JSON_TYPE } from './responses.js';
 import { servedSpec } from './served-spec.js';
 
-type Options = PlayOptions & { format: 'json' | 'text' };
+const FORMATS = { json: asJson, text: asText, csv: asCsv };
+
+type Asked = CheckedSpec & PlayOptions & { format: keyof typeof FORMATS };
 
 /**
  * `/api/game`: plays one game, and stores nothing.
@@ -20,25 +21,31 @@ type Options = PlayOptions & { format: 'json' | 'text' };
  * @example await handleGame(new Request('http://localhost/api/game?players=4&seed=demo'))
  */
 export const handleGame: Handler = handlerFor(['GET', 'POST'], async (request) => {
-  const { model, spec, options } = checked(await readInput(request));
-  const result = playWithin(limitsFor(model, spec), model, spec, options);
-  return options.format === 'text' ? asText(result) : asJson(result);
+  const { format, history, events, ...spec } = servedSpec(await readInput(request), OPTION_FIELDS) as Asked;
+  if (history && format === 'text') throw new InputError('format', "format must be 'json' or 'csv' to show history.");
+  if (events && format !== 'json') throw new InputError('format', "format must be 'json' to show events.");
+  const model = modelFor(spec.game);
+  return FORMATS[format](playWithin(limitsFor(model, spec), model, spec, { history, events }));
 });
-
-function checked(given: Record<string, unknown>): { model: Model; spec: CheckedSpec; options: Options } {
-  const model = modelNamed(given.game);
-  const options = validate<Options>({ ...SPEC_FIELDS[model.name], ...OPTION_FIELDS }, given, `the ${model.name} game`);
-  const spec = servedSpec(Object.fromEntries(Object.entries(given).filter(([key]) => !(key in OPTION_FIELDS))));
-  if (options.format === 'text' && (options.history || options.events)) {
-    throw new InputError('format', `format must be 'json' to show ${options.history ? 'history' : 'events'}.`);
-  }
-  return { model, spec, options };
-}
 
 function asText(result: AnyResult): Content {
   if (result.pending)
     throw new InputError('format', "format must be 'json' to show the question that a human is asked.");
   return { type: 'text/plain; charset=utf-8', body: formatExercise(result) };
+}
+
+/** Every row repeats the spec, so the whole could be far too large even to make. */
+function asCsv(result: AnyResult): Content {
+  let [body, bytes] = ['', 0];
+  for (const piece of gameCsv(result)) {
+    body += piece;
+    bytes += Buffer.byteLength(piece);
+    if (bytes <= SERVED.bodyBytes) continue;
+    const remedy = result.history ? 'Leave out history, lower maxRounds or players, or ask' : 'Ask';
+    const message = `As CSV, the response would be over the limit of ${megabytes(SERVED.bodyBytes)}. ${remedy} for format=json.`;
+    throw new LimitError(result.history ? 'history' : 'format', message);
+  }
+  return { type: 'text/csv; charset=utf-8', body };
 }
 
 function asJson(result: AnyResult): Content {

@@ -55,10 +55,11 @@ function openApiDocument(): object {
 
 function gameOperations(): object {
   const options = parametersOf(OPTION_FIELDS);
+  const text = { schema: { type: 'string' } };
   const responses = {
     200: {
-      description: 'The result, or with format=text a table of the players.',
-      content: { [JSON_TYPE]: { schema: ref('Result') }, 'text/plain': { schema: { type: 'string' } } },
+      description: 'The result, or with format=text or format=csv a table of the players.',
+      content: { [JSON_TYPE]: { schema: ref('Result') }, 'text/plain': text, 'text/csv': text },
     },
     400: problem('A key is unknown or repeated, or its value is not allowed.'),
     405: problem('The method is not GET, POST, HEAD or OPTIONS.'),

@@ -2,7 +2,7 @@ import { modelNamed } from '../game/spec-text.js';
 import { InputError } from '../input/input-error.js';
 import { readTexts } from '../input/read-text.js';
 import { asRecord } from '../input/validate.js';
-import { OPTION_FIELDS, SERVED_OPTIONS } from './fields.js';
+import { OPTION_FIELDS, SERVED_OPTIONS, SPEC_FIELDS } from './fields.js';
 import { megabytes, SERVED } from './limits.js';
 import { queryEntries, underFullNames } from './query.js';
 import { Refusal } from './responses.js';
@@ -10,6 +10,9 @@ import { Refusal } from './responses.js';
 type Entry = [key: string, value: unknown];
 
 const RESPONSE_OPTIONS = Object.fromEntries(Object.entries(OPTION_FIELDS).map(([key, schema]) => [key, { schema }]));
+
+/** Among this many keys, one is unknown or repeated whatever the game. So a body's further keys need no reading. */
+const TOO_MANY_KEYS = [OPTION_FIELDS, ...Object.values(SPEC_FIELDS)].flatMap(Object.keys).length + 1;
 
 /** Every key of the query, and of a POST's body, under its full name. A key may be given once in all. */
 export async function readInput(request: Request): Promise<Record<string, unknown>> {
@@ -60,16 +63,22 @@ function jsonEntries(text: string): Entry[] {
     throw new InputError('body', `body must be a JSON object, such as {"players": 4}. ${fault}.`);
   }
   const record = asRecord(parsed, 'body');
-  return topLevelKeys(text).map((key) => [key, record[key]]);
+  const keys = topLevelKeys(text, TOO_MANY_KEYS);
+  // It decides which of the others are unknown.
+  if (Object.hasOwn(record, 'game') && !keys.includes('game')) keys.push('game');
+  return keys.map((key) => [key, record[key]]);
 }
 
-/** The keys of a valid JSON object, with the repeats that JSON.parse drops in silence. */
-function topLevelKeys(json: string): string[] {
+/** The first keys of a valid JSON object, with the repeats that JSON.parse drops in silence. */
+function topLevelKeys(json: string, most: number): string[] {
   const keys: string[] = [];
-  let depth = 0;
-  for (const [token, string, colon] of json.matchAll(/[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g)) {
-    if (string === undefined) depth += token === '{' ? 1 : -1;
-    else if (colon !== undefined && depth === 1) keys.push(JSON.parse(string));
+  let [depth, lastString] = [0, 0];
+  for (let at = 0; at < json.length && keys.length < most; at++) {
+    const character = json[at];
+    if (character === '{') depth++;
+    else if (character === '}') depth--;
+    else if (character === ':' && depth === 1) keys.push(JSON.parse(json.slice(lastString, at)));
+    else if (character === '"') for (lastString = at++; json[at] !== '"'; at++) if (json[at] === '\\') at++;
   }
   return keys;
 }

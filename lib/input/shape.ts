@@ -28,7 +28,7 @@ export interface NumberKind {
 }
 
 /** What we look at in a valibot schema, or in one action of its pipe. */
-interface Part {
+export interface Part {
   kind: string;
   type: string;
   pipe?: Part[];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listOf } from '../input/list.js';
 import { countField, type Fields, field, oneOf } from '../input/validate.js';
 
 /** One key of a game's spec. */
@@ -33,7 +34,7 @@ export function bySeat<T>(option: T | readonly T[], players: number): T[] {
 const MAX_PLAYERS = 1_000_000;
 export const AN_AMOUNT = 'an amount from 0 to 1e12';
 export const amount: v.GenericSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
-export const amounts: v.GenericSchema = v.pipe(v.array(amount), v.minLength(1));
+export const amounts: v.GenericSchema = listOf(amount, 1);
 
 export function playersOption(fallback: number, min = 1, max = MAX_PLAYERS): Option {
   return { schema: countField(max, fallback, min), label: 'Players', main: true, phrase: ['player', 'players'] };
@@ -63,7 +64,7 @@ export function strategiesOption(bots: readonly string[], fallback: string, most
   const names = [...bots, 'human'];
   const strategy = v.union([v.picklist(names), v.function()]);
   const schema = field(
-    v.union([strategy, v.pipe(v.array(strategy), v.minLength(2), v.maxLength(mostSeats))]),
+    v.union([strategy, listOf(strategy, 2, mostSeats)]),
     `${oneOf(names)}, or a list with one for each of 2 to ${mostSeats} seats`,
     fallback,
   );

@@ -10,6 +10,7 @@ const SECTIONS = {
   history: async () => (await import('./history.js')).benchHistory(),
   official: async () => (await import('./official.js')).benchOfficial(),
   endpoint: async () => (await import('./endpoint.js')).benchEndpoint(),
+  requests: async () => (await import('./large-requests.js')).benchLargeRequests(),
   tables: async () => (await import('./tables.js')).benchTables(),
   coverage: async () => (await import('./tables.js')).benchCoverage(),
 };

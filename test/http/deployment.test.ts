@@ -31,6 +31,7 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
   });
   expect(JSON.parse(waiting.body).pending.choices).toEqual(['buy', 'decline']);
   expect(call(entry, '/api/game?players=2.5').status).toBe(400);
+  expect(call(entry, '/api/game?format=csv').body).toMatch(/^formatVersion,game,players,/);
 
   expect(runtime).toMatch(/^nodejs2\d\.x$/);
   expect(bytes).toBeLessThan(5e6);
@@ -39,8 +40,8 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
   const bundle = readFileSync(join(folder, 'lib/http/game-bundle.js'), 'utf8');
   const sources = bundle.match(/(?<=^\/\/ )(dist|node_modules)\/.*/gm);
   // So no Plotly, tslab, threads, queue, OpenAPI generator or loader of users' code.
-  expect(under('node_modules', sources)).toEqual(['seedrandom', 'valibot']);
-  expect(under('dist', sources)).toEqual(['dice', 'game', 'http', 'inequality', 'input', 'models']);
+  expect(under('node_modules', sources)).toEqual(['csv-stringify', 'seedrandom', 'valibot']);
+  expect(under('dist', sources)).toEqual(['dice', 'files', 'game', 'http', 'inequality', 'input', 'models']);
   expect(sources.filter((file) => /ring.kernel/.test(file))).toEqual([]);
   expect([...new Set(bundle.match(/(?<=from ")node:\w+/g))]).toEqual(['node:crypto']);
 }, 180_000);

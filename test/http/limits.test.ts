@@ -69,6 +69,19 @@ describe('sizes', () => {
     expect(await refusal(post(spec), 400, field)).toContain(words);
   });
 
+  it('plays a million throws', async () => {
+    const spec = { game: 'official', dice: 1, rolls: Array(1e6).fill([1]), maxRounds: 1 };
+    const { players, spec: played } = await resultOf(post(spec));
+    expect([players.map(({ position }) => position), played.rolls.length]).toEqual([[1, 1, 1, 1], 1e6]);
+  });
+
+  it('names the first fault in a huge body, wherever the game is given', async () => {
+    const unknown = Object.fromEntries(Array.from({ length: 1000 }, (_, key) => [`k${key}`, 1]));
+    expect(await refusal(post({ dice: 1, ...unknown, game: 'official' }), 400, 'k0')).toContain('the official game');
+    const rolls = [...Array(1e5).fill([1]), [2, 7]];
+    expect(await refusal(post({ game: 'official', rolls }), 400, 'rolls')).toContain('with 7 at [100000][1].');
+  });
+
   it("counts a seed's characters, not its code units", async () => {
     expect((await post({ seed: '😀'.repeat(1000) })).status).toBe(200);
   });
@@ -95,6 +108,8 @@ describe('a response too large for Vercel', () => {
     ['history', 'many values', { ...hundred, ...ENDLESS }],
     ['history', 'many rounds', { players: 1, history: true, ...ENDLESS }],
     ['history', 'long numbers', { ...hundred, wealthTax: 0.01, maxRounds: 3000 }],
+    ['history', 'as CSV', { ...hundred, maxRounds: 500, format: 'csv' }],
+    ['format', 'a long list on every row', { startingCash: Array(10_000).fill(1), format: 'csv' }],
     ['events', 'many', { players: 1, events: true, ...ENDLESS }],
     ['events', 'long', { ...hundred, events: true, maxRounds: 500 }],
   ])('is a 422 that names %s: %s', async (field, _, spec) => {

@@ -23,7 +23,7 @@ async function expectDocumented(method, request, status, path = '/api/game') {
   expect(response.status).toBe(status);
   const type = response.headers.get('content-type').split(';')[0];
   const check = checkerOf(document.paths[path][method].responses[status].content[type].schema);
-  check(type === 'text/plain' ? await response.text() : await response.json());
+  check(type.startsWith('text/') ? await response.text() : await response.json());
   expect(check.errors).toBeNull();
 }
 
@@ -64,6 +64,7 @@ describe('real responses fit it', () => {
       'game=official&maxRounds=1&start={"players":[{"cash":9,"jailCards":["chance"]},{"cash":0,"bankrupt":true},{"cash":9}]}',
     ],
     [200, 'format=text'],
+    [200, 'format=csv'],
     [400, 'players=0'],
     [422, 'players=1&maxRounds=1e9&events=true'],
   ])('%i for GET ?%s', (status, query) => expectDocumented('get', get(query), status));

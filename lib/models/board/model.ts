@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listOf } from '../../input/list.js';
 import { field, oneOf } from '../../input/validate.js';
 import { BANKRUPTCY, ROUND_LIMIT } from '../endings.js';
 import type { Model } from '../model.js';
@@ -32,7 +33,7 @@ export const board: Model<BoardTypes> = {
     strategies: strategiesOption(BOT_NAMES, 'buyer', MOST_SEATS),
     seed: SEED,
     choices: {
-      schema: field(v.array(v.picklist(CHOICE_NAMES)), `a list of ${oneOf(CHOICE_NAMES)}`),
+      schema: field(listOf(v.picklist(CHOICE_NAMES)), `a list of ${oneOf(CHOICE_NAMES)}`),
       label: 'Choices',
     },
   },

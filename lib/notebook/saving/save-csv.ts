@@ -1,10 +1,10 @@
 import { isTable, type Table } from '../../charts/figure.js';
 import { checkAwaited, isSweepData } from '../../charts/reading/cells.js';
 import { isList, isRecord } from '../../charts/reading/numbers.js';
+import { byteOrderMarkFor, columnsOf, toCsv } from '../../files/csv.js';
+import { type FlatRow, flatten } from '../../files/flat-row.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue } from '../../input/validate.js';
-import { byteOrderMarkFor, columnsOf, toCsv } from '../../sweep/stores/csv.js';
-import { type FlatRow, flatten } from '../../sweep/stores/tidy.js';
 import { storeText } from './destination.js';
 
 /**

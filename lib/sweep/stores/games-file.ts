@@ -1,9 +1,10 @@
+import { csvHeader, toCsv } from '../../files/csv.js';
 import type { Draft } from '../../files/draft.js';
+import type { FlatRow } from '../../files/flat-row.js';
 import type { Plan } from '../planning/plan.js';
 import { watchedRounds } from '../planning/request.js';
 import type { AnyGameRow } from '../result.js';
-import { csvHeader, toCsv } from './csv.js';
-import { type FlatRow, tidyGame } from './tidy.js';
+import { tidyGame } from './tidy.js';
 
 /** Streams one row a game to a CSV or JSON file. */
 export class GamesFile {

@@ -1,6 +1,6 @@
+import { columnsOf, csvHeader, toCsv } from '../../files/csv.js';
 import { checkFitsJson } from '../planning/size.js';
 import type { AnySweep } from '../result.js';
-import { columnsOf, csvHeader, toCsv } from './csv.js';
 import { tidyByCell } from './tidy.js';
 
 // A sweep's text comes a cell at a time, since the whole can be longer than a string may be.

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listOf } from '../../../input/list.js';
 import { countField, defaultOf, field, nameField, wholeNumber } from '../../../input/validate.js';
 import type { Option } from '../../options.js';
 import * as shared from '../../options.js';
@@ -11,7 +12,7 @@ const dollars = wholeNumber(0, 1e9);
 const MOST_PIECES = 1000;
 
 function bySeatField(one: v.GenericSchema, allows: string, fallback: number): v.GenericSchema {
-  const list = v.pipe(v.array(one), v.minLength(2), v.maxLength(MOST_SEATS));
+  const list = listOf(one, 2, MOST_SEATS);
   return field(v.union([one, list]), `${allows}, or a list with one for each of 2 to ${MOST_SEATS} seats`, fallback);
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listOf } from '../../../input/list.js';
 import { optionalKeys, wholeNumber } from '../../../input/validate.js';
 import { DEED_ACTIONS, PLAIN_ACTIONS } from '../actions.js';
 import { DECK_NAMES, DECK_SIZE } from '../pieces/cards.js';
@@ -10,9 +11,9 @@ import { HOTEL, MOST_SEATS, STRIKES } from '../rules.js';
 const square = wholeNumber(0, OFFICIAL_SQUARES.length - 1);
 const seat = wholeNumber(0, MOST_SEATS - 1);
 const cash = wholeNumber(0, 1e15);
-const jailCards = v.optional(v.array(v.picklist(DECK_NAMES)));
+const jailCards = v.optional(listOf(v.picklist(DECK_NAMES)));
 
-export const goods = optionalKeys({ deeds: v.optional(v.array(square)), jailCards, cash: v.optional(cash) });
+export const goods = optionalKeys({ deeds: v.optional(listOf(square)), jailCards, cash: v.optional(cash) });
 
 export const ACTION: v.GenericSchema = v.variant('type', [
   v.strictObject({ type: v.picklist(PLAIN_ACTIONS) }),
@@ -42,13 +43,13 @@ export const deed = v.strictObject({
 
 export const POSITION: v.GenericSchema = v.strictObject({
   seat: v.optional(seat),
-  players: v.pipe(v.array(player), v.minLength(2), v.maxLength(MOST_SEATS)),
-  deeds: v.optional(v.array(deed)),
+  players: listOf(player, 2, MOST_SEATS),
+  deeds: v.optional(listOf(deed, 0, OFFICIAL_SQUARES.length)),
   pot: v.optional(cash),
   treasury: v.optional(cash),
 });
 
-export const ROLLS: v.GenericSchema = v.array(v.pipe(v.array(wholeNumber(1, 6)), v.minLength(1), v.maxLength(2)));
+export const ROLLS: v.GenericSchema = listOf(listOf(wholeNumber(1, 6), 1, 2));
 
-const deck = v.optional(v.array(wholeNumber(0, DECK_SIZE - 1)));
+const deck = v.optional(listOf(wholeNumber(0, DECK_SIZE - 1)));
 export const DECKS: v.GenericSchema = optionalKeys({ chance: deck, communityChest: deck });

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { FlatRow } from './tidy.js';
+import type { FlatRow } from './flat-row.js';
 
 export function columnsOf(rows: FlatRow[]): string[] {
   const columns = new Set<string>();

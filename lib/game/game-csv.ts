@@ -1,6 +1,6 @@
-import type { AnyResult } from '../game/result.js';
-import { byteOrderMarkFor, toCsv } from '../sweep/stores/csv.js';
-import { type FlatRow, flatten } from '../sweep/stores/tidy.js';
+import { byteOrderMarkFor, toCsv } from '../files/csv.js';
+import { type FlatRow, flatten } from '../files/flat-row.js';
+import type { AnyResult } from './result.js';
 
 const PIECE_LENGTH = 2 ** 16;
 
