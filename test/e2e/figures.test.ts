@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { BOARD_SQUARES, seriesChart } from '../../dist/index.js';
+import { BOARD_SQUARES, placeAmongCountries, seriesChart } from '../../dist/index.js';
 import { figureHtml } from '../../dist/notebook/display/figure-html.js';
 import { plotlyJson } from '../../dist/notebook/display/plotly-json.js';
 import { FIGURE_SCRIPT, PLOTLY_SCRIPT } from '../../dist/notebook/paths.js';
@@ -85,6 +85,41 @@ describe.skipIf(!CHROMIUM)('figures in a browser', async () => {
     await touchAt('touchEnd');
     await page.waitForFunction(() => window.scrollY > 100);
     expect([await range(), errors]).toEqual([before, []]);
+  });
+
+  it('on a phone every axis has numbers that differ, keep apart and are whole', async () => {
+    const near = [100000.1, 100000.4];
+    const rows = (y, options) => seriesChart({ x: ['Ring, first bankruptcy', 'Other'], y }, options);
+    const { page } = await pageOf(
+      [
+        placeAmongCountries({ 'Door table': 0.08, 'Ring, first bankruptcy': 0.95 }).figure,
+        placeAmongCountries({ 'Ring, first bankruptcy': 0.499, 'Yard sale': 0.78 }).figure,
+        ...[near, [-0.0025, 0.001], [1e-19, 4e-19]].map((y) => rows(y)),
+        ...[near, [100, 900], [5, 5]].map((y) => rows(y, { logY: true })),
+        seriesChart({ x: near, y: near }, { yLabel: 'Dollars' }),
+        ...Object.values(all),
+      ],
+      TOUCH,
+    );
+    const axes = await page.locator('.xaxislayer-above, .yaxislayer-above').evaluateAll((layers) =>
+      layers.map((layer) =>
+        [...layer.querySelectorAll('text')].map((tick) => ({
+          text: tick.textContent,
+          ...tick.getBoundingClientRect().toJSON(),
+        })),
+      ),
+    );
+    expect(axes[0].length).toBeGreaterThan(3);
+    expect(axes[2].length).toBeGreaterThan(3);
+    for (const ticks of axes.filter((ticks) => ticks.some(({ text }) => /^[−\d]/.test(text)))) {
+      const texts = ticks.map(({ text }) => text);
+      expect(new Set(texts).size, String(texts)).toBe(Math.max(2, ticks.length));
+      const touching = ticks.slice(1).filter((b, index) => {
+        const a = ticks[index];
+        return a.left < b.right && b.left < a.right && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+      });
+      expect([...touching, ...ticks.filter(({ left, right }) => left < 15 || right > 375)]).toEqual([]);
+    }
   });
 
   it('their Plotly JSON reads well in plain Plotly', async () => {

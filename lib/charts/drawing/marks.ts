@@ -1,5 +1,7 @@
 import type { Interval } from '../../statistics/estimate.js';
-import { compact, formatEstimate } from '../wording/format.js';
+import { numbersIn } from '../reading/estimate.js';
+import { formatEstimate } from '../wording/format.js';
+import { compact, digitsFor, rounderFor } from '../wording/precision.js';
 import type { Trace } from './frame.js';
 import { lookOf, translucent } from './style.js';
 import { escapeText } from './text.js';
@@ -32,17 +34,25 @@ export interface Setting {
   isYears: boolean;
   legend: boolean;
   count: number;
+  /** The ends of what all the lines cover. */
+  spans: Record<'x' | 'y', readonly number[]>;
+  /** Enough to tell their values apart. */
+  digits: number;
 }
 
 /** A line's trace, after that of its band where it has one. */
-export function tracesOf(line: Line, index: number, { categories, percent, isYears, legend, count }: Setting): Trace[] {
+export function tracesOf(line: Line, index: number, setting: Setting): Trace[] {
+  const { categories, percent, isYears, legend, count, spans } = setting;
   const { color, dash, symbol } = lookOf(line.look ?? index);
   const isBars = line.style === 'bars';
   const isJoined = !isBars && line.style !== 'markers';
   // Markers that share a row step aside for each other. Plotly does that for bars.
   const aside = isBars ? 0 : ((index - (count - 1) / 2) * 0.7) / count;
-  const places = line.x.map((x) => compact(categories ? categories.indexOf(String(x)) + aside : Number(x)));
-  const values = line.points.map(({ y }) => (y === null ? null : compact(y)));
+  const xs = line.x.map((x) => (categories ? categories.indexOf(String(x)) + aside : Number(x)));
+  const places = xs.map(rounderFor(xs, spans.x));
+  const ys = line.points.flatMap(numbersIn);
+  const round = rounderFor(ys, spans.y);
+  const values = line.points.map(({ y }) => (y === null ? null : round(y)));
   const [along, across] = categories ? ['y', 'x'] : ['x', 'y'];
   const hasIntervals = line.points.some(({ interval }) => interval);
   const hasBand = hasIntervals && isJoined && !categories && line.points.length > 1;
@@ -60,25 +70,27 @@ export function tracesOf(line: Line, index: number, { categories, percent, isYea
   if (hasIntervals && !hasBand) trace[`error_${across}`] = whiskers(line.points, isBars ? '#000000' : color);
 
   if (hasIntervals || categories) {
+    const digits = digitsFor(ys, setting.digits);
     trace.hovertext = line.points.map(({ y, interval }, point) => {
-      const estimate = formatEstimate(y, interval ?? null, percent);
+      const estimate = formatEstimate(y, interval ?? null, percent, digits);
       return categories ? `${escapeText(String(line.x[point]))}: ${estimate}` : estimate;
     });
   }
-  const value = trace.hovertext ? '%{hovertext}' : `%{y:${percent ? '.3~%' : ',.6~r'}}`;
-  const place = categories ? '' : `%{x:${isYears ? '' : ','}.7~r}: `;
+  // The numbers are rounded already, so these formats keep all that is left.
+  const value = trace.hovertext ? '%{hovertext}' : `%{y:${percent ? ',.14~p' : ',.15~r'}}`;
+  const place = categories ? '' : `%{x:${isYears ? '' : ','}.15~r}: `;
   trace.hovertemplate = `${name && `${name}<br>`}${place}${value}<extra></extra>`;
   Object.assign(trace, line.trace);
   if (!hasBand) return [trace];
   const legendgroup = String(index);
   return [
-    { ...bandOf(places, line.points, color), legendgroup },
+    { ...bandOf(places, line.points, color, round), legendgroup },
     { ...trace, legendgroup },
   ];
 }
 
 /** One outline for each run of points that have intervals. */
-export function bandOf(places: number[], points: Point[], color: string): Trace {
+export function bandOf(places: number[], points: Point[], color: string, round = compact): Trace {
   const outline: ([number, number] | null)[] = [];
   let run: [place: number, ...Interval][] = [];
   for (let index = 0; index <= points.length; index++) {
@@ -86,8 +98,8 @@ export function bandOf(places: number[], points: Point[], color: string): Trace 
     if (interval) run.push([places[index], ...interval]);
     else if (run.length > 0) {
       if (outline.length > 0) outline.push(null);
-      for (const [place, low] of run) outline.push([place, compact(low)]);
-      for (const [place, , high] of run.reverse()) outline.push([place, compact(high)]);
+      for (const [place, low] of run) outline.push([place, round(low)]);
+      for (const [place, , high] of run.reverse()) outline.push([place, round(high)]);
       run = [];
     }
   }

@@ -1,7 +1,9 @@
 import { InputError } from '../../input/input-error.js';
 import type { Figure } from '../figure.js';
+import { dustedTogether, numbersIn } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
-import { compact, counted, formatExact, formatNumber } from '../wording/format.js';
+import { counted, formatExact, formatNumber } from '../wording/format.js';
+import { digitsFor, rounderFor, sizeOf, withoutDust } from '../wording/precision.js';
 import { axis, type Frame, framed } from './frame.js';
 import { type Line, tracesOf } from './marks.js';
 import type { AxisOptions } from './options.js';
@@ -23,7 +25,9 @@ export interface Plot extends Omit<AxisOptions, 'title'>, Omit<Frame, 'summary'>
 /** The chart with two axes that most others are made from. */
 export function plot(given: Line[], settings: Plot): Figure {
   const { logX = false, logY = false, percent = false, isYears = false, references = [], yRange } = settings;
-  const lines = given.map((line) => withinLogScales(line, logX, logY));
+  const lines = given.map((line) =>
+    withinLogScales(logY ? line : { ...line, points: dustedTogether(line.points) }, logX, logY),
+  );
   const places = lines.flatMap(({ x }) => x);
   const categories = namesIn(places);
   if (categories && (logX || references.some(({ x }) => x !== undefined))) {
@@ -33,11 +37,11 @@ export function plot(given: Line[], settings: Plot): Figure {
   if (logY && yRange && yRange[0] <= 0) throw new InputError('yRange', 'With logY, yRange must be above zero.');
 
   const legend = lines.length > 1;
+  const values = lines.flatMap(({ points }) => points.flatMap(numbersIn));
+  const spans = { x: categories ? [] : extent(places as number[]), y: yRange ?? extent(values) };
+  const digits = Math.max(digitsFor(values), digitsFor(yRange ?? []));
   const data = lines.flatMap((line, index) =>
-    tracesOf(line, index, { categories, percent, isYears, legend, count: lines.length }),
-  );
-  const values = lines.flatMap(({ points }) =>
-    points.flatMap(({ y, interval }) => (y === null ? [] : [y, ...(interval ?? [])])),
+    tracesOf(line, index, { categories, percent, isYears, legend, count: lines.length, spans, digits }),
   );
   if (!logY && lines.some(({ style }) => style === 'bars')) values.push(0);
   const marked = (key: 'x' | 'y'): number[] => references.flatMap((reference) => reference[key] ?? []);
@@ -56,7 +60,7 @@ export function plot(given: Line[], settings: Plot): Figure {
 
   const shapes = references.map(({ x, y = 0, label }) => {
     const [at, span] = x !== undefined || categories ? ['x', 'y'] : ['y', 'x'];
-    const value = compact(x ?? y);
+    const value = rounderFor(x === undefined ? spans.y : spans.x)(x ?? y);
     return {
       type: 'line',
       [`${at}0`]: value,
@@ -72,9 +76,12 @@ export function plot(given: Line[], settings: Plot): Figure {
 
   const hidden = countPoints(given) - countPoints(lines);
   const axes = categories ? { xaxis: valueAxis, yaxis: placeAxis } : { xaxis: placeAxis, yaxis: valueAxis };
-  const marks = references.flatMap(({ x, y = 0, label }) =>
-    label ? [`${label} is marked at ${formatNumber(x ?? y, percent && x === undefined)}.`] : [],
-  );
+  const marks = references.flatMap(({ x, y = 0, label }) => {
+    const [beside, isLog] = x === undefined ? [values, logY] : [spans.x, logX];
+    const value = withoutDust(x ?? y, isLog ? 0 : sizeOf(beside));
+    const text = formatNumber(value, percent && x === undefined, digitsFor([value, ...beside]));
+    return label ? [`${label} is marked at ${text}.`] : [];
+  });
   return framed(
     data,
     { ...axes, shapes, showlegend: legend, ...settings.layout },
@@ -85,7 +92,7 @@ export function plot(given: Line[], settings: Plot): Figure {
         ...(settings.notes ?? []),
         hidden > 0 && `The log scale leaves out ${counted(hidden, 'point')} at or below zero`,
       ],
-      summary: [settings.summary ?? describeLines(lines, settings), ...marks].join(' '),
+      summary: [settings.summary ?? describeLines(lines, settings, digits), ...marks].join(' '),
     },
   );
 }
@@ -106,17 +113,22 @@ function countPoints(lines: Line[]): number {
 
 const MOST_DESCRIBED = 8;
 
-function describeLines(lines: Line[], { xLabel, yLabel, percent, isYears }: Plot): string {
+function describeLines(lines: Line[], { xLabel, yLabel, percent, isYears }: Plot, leastDigits: number): string {
   const described = lines.slice(0, MOST_DESCRIBED).map(({ name, x, points }) => {
     const defined = [...points.keys()].filter((index) => points[index].y !== null);
     const ys = points.map(({ y }) => y);
     const notable = [defined[0], ...extent(ys).map((y) => ys.indexOf(y)), defined.at(-1)];
     const shown = defined.filter((index) => defined.length <= MOST_DESCRIBED || notable.includes(index));
+    const digits = digitsFor(
+      shown.flatMap((index) => numbersIn(points[index])),
+      leastDigits,
+    );
+    const round = rounderFor(x.filter((place) => typeof place === 'number'));
     const values = shown.map((index) => {
-      const [place, value] = [x[index], formatNumber(ys[index], percent)];
+      const [place, value] = [x[index], formatNumber(ys[index], percent, digits)];
       return typeof place === 'string'
         ? `${value} for ${place}`
-        : `${value} at ${isYears ? place : formatExact(compact(place))}`;
+        : `${value} at ${isYears ? place : formatExact(round(place))}`;
     });
     return `${name && `${name}: `}${values.join(', ') || 'no defined values'}.`;
   });

@@ -1,6 +1,8 @@
 import type { Figure } from '../figure.js';
+import { dusted, numbersIn } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
-import { compact, formatEstimate, formatNumber } from '../wording/format.js';
+import { formatEstimate, formatNumber } from '../wording/format.js';
+import { digitsFor, rounderFor, sizeOf } from '../wording/precision.js';
 import { axis, type Frame, framed } from './frame.js';
 import type { Point } from './marks.js';
 import { colorScale } from './scales.js';
@@ -27,16 +29,21 @@ export interface Tiling extends Omit<Frame, 'summary'> {
 }
 
 /** A heat map. Rows run from the bottom up, and null leaves a gap. */
-export function tiles(rows: (Tile | null)[][], { label, percent, isChance, x, y, ...frame }: Tiling): Figure {
+export function tiles(given: (Tile | null)[][], { label, percent, isChance, x, y, ...frame }: Tiling): Figure {
+  const values = given.flat().flatMap((tile) => (tile ? numbersIn(tile) : []));
+  const [size, round, digits] = [sizeOf(values), rounderFor(values), digitsFor(values)];
+  const rows = given.map((row) => row.map((tile) => tile && dusted(tile, size)));
+  const tileDigits = percent ? digitsFor(values, 1) : digits;
   const grid = <T>(contentOf: (tile: Tile) => T, gap: T): T[][] =>
     rows.map((row) => row.map((tile) => (tile === null || tile.y === null ? gap : contentOf(tile))));
-  const account = ({ name, y, interval }: Tile): string => `${name}: ${formatEstimate(y, interval ?? null, percent)}`;
+  const account = ({ name, y, interval }: Tile): string =>
+    `${name}: ${formatEstimate(y, interval ?? null, percent, digits)}`;
   const trace = {
     type: 'heatmap',
-    z: grid((tile) => compact(Number(tile.y)), null),
-    text: grid((tile) => formatNumber(tile.y, percent, percent ? 1 : 3), ''),
+    z: grid((tile) => round(Number(tile.y)), null),
+    text: grid((tile) => formatNumber(tile.y, percent, tileDigits), ''),
     hovertext: grid((tile) => escapeText(account(tile)), ''),
-    ...colorScale(label, percent),
+    ...colorScale(label, isChance ? [] : values, percent),
     ...(isChance && { zmin: 0, zmax: 1 }),
   };
   const scale = ({ label, levels }: Side): Record<string, unknown> =>

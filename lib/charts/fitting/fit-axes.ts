@@ -1,19 +1,27 @@
+import { tickWidth } from '../drawing/scales.js';
 import { FONT } from '../drawing/style.js';
 import { shorten, textWidth, widest, wrap } from '../drawing/text.js';
 import { type Axis, EDGE, LINE_SPACING } from './fit-layout.js';
 
 const LINE = FONT.size * LINE_SPACING;
-/** Room for a number that Plotly chooses, such as "−0.0025". */
+/** The least room for a number that Plotly chooses. It leaves some to spare for zooming in. */
 const NUMBER_WIDTH = 44;
 const GAP = 8;
+/** Plotly rounds a step up by as much as 2.5 times, so room for five ticks is sure to give two. */
+const LEAST_TICKS = 5;
 
 /** Wraps the y axis's labels in place. Returns the left margin, and the plot height that its rows need. */
-export function fitSide(axis: Axis, pixels: number, plotHeight: number): { left: number; plotHeight: number } {
+export function fitSide(
+  axis: Axis,
+  range: number[],
+  pixels: number,
+  plotHeight: number,
+): { left: number; plotHeight: number } {
   if (axis.visible === false) return { left: EDGE, plotHeight };
   let height = plotHeight;
-  let labelWidth = NUMBER_WIDTH;
+  let labelWidth = Math.max(NUMBER_WIDTH, numberWidth(axis, range));
   if (axis.ticktext) {
-    if (axis.ticktext.every(isNumber)) dropCrowdedTicks(axis, plotHeight, () => LINE);
+    if (axis.ticktext.every(isNumber)) dropCrowdedTicks(axis, range, plotHeight, () => LINE);
     const labels = axis.ticktext.map((label) => wrap(label, FONT.size, Math.max(70, pixels * 0.3)));
     axis.ticktext = labels.map((lines) => lines.join('<br>'));
     labelWidth = widest(labels.flat(), FONT.size);
@@ -24,11 +32,12 @@ export function fitSide(axis: Axis, pixels: number, plotHeight: number): { left:
 }
 
 /** Wraps, thins or turns the x axis's labels in place. Returns the height that they need. */
-export function fitFoot(axis: Axis, plotWidth: number, right: number): number {
+export function fitFoot(axis: Axis, range: number[], plotWidth: number, right: number): number {
   if (axis.visible === false) return 0;
   let labelHeight = LINE;
-  if (!axis.ticktext) axis.nticks = Math.min(10, Math.max(4, Math.floor(plotWidth / 50)));
-  else if (axis.ticktext.every(isNumber)) dropCrowdedTicks(axis, plotWidth, (label) => textWidth(label, FONT.size));
+  if (!axis.ticktext) labelHeight = fitNumbers(axis, range, plotWidth);
+  else if (axis.ticktext.every(isNumber))
+    dropCrowdedTicks(axis, range, plotWidth, (label) => textWidth(label, FONT.size));
   else {
     const slot = plotWidth / axis.ticktext.length - 4;
     const words = axis.ticktext.flatMap((label) => label.split(/(?<=[ -])/));
@@ -45,6 +54,22 @@ export function fitFoot(axis: Axis, plotWidth: number, right: number): number {
   return Math.ceil(labelHeight + GAP + fitTitle(axis, plotWidth + 2 * Math.min(right - EDGE, 20)));
 }
 
+/** Allows as many ticks as have room, and turns their numbers where that is too few. Returns their height. */
+function fitNumbers(axis: Axis, range: number[], plotWidth: number): number {
+  const width = numberWidth(axis, range);
+  const room = Math.max(1, Math.floor(plotWidth / (width + GAP)));
+  axis.nticks = Math.min(10, Math.max(LEAST_TICKS, room));
+  if (axis.dtick) axis.dtick = Math.max(axis.dtick, Math.ceil((range[1] - range[0]) / room));
+  if (room >= LEAST_TICKS || axis.dtick) return LINE;
+  axis.tickangle = -90;
+  return width;
+}
+
+export function numberWidth({ type, tickformat, ticktext }: Axis, range: number[]): number {
+  if (type === 'log') return widest(ticktext ?? [], FONT.size);
+  return ticktext ? 0 : tickWidth(range, tickformat);
+}
+
 function fitTitle({ title }: Axis, length: number): number {
   if (!title?.text) return 0;
   const lines = wrap(title.text, FONT.size, length);
@@ -57,11 +82,11 @@ function isNumber(label: string): boolean {
 }
 
 /** Keeps every nth label, for the least n at which none touch. */
-function dropCrowdedTicks(axis: Axis, length: number, sizeOf: (label: string) => number): void {
+function dropCrowdedTicks(axis: Axis, range: number[], length: number, sizeOf: (label: string) => number): void {
   const { tickvals = [], ticktext = [], type } = axis;
-  const places = tickvals.map((value, index) => (type === 'log' ? Math.log(Number(value)) : index));
+  const places = tickvals.map((value, index) => (type === 'log' ? Math.log10(Number(value)) : index));
   // The ticks span most of the axis, but not its padding.
-  const scale = (length * 0.85) / (places[places.length - 1] - places[0]);
+  const scale = type === 'log' ? (length * 0.92) / (range[1] - range[0]) : (length * 0.85) / (places.length - 1);
   const clear = (a: number, b: number): boolean =>
     (places[b] - places[a]) * scale >= (sizeOf(ticktext[a]) + sizeOf(ticktext[b])) / 2 + 4;
   for (let step = 1; step <= tickvals.length; step++) {

@@ -1,12 +1,15 @@
 import { FONT } from '../drawing/style.js';
 import { widest, wrap } from '../drawing/text.js';
-import { fitFoot, fitSide } from './fit-axes.js';
+import { extent } from '../reading/numbers.js';
+import { rangeOf } from './axis-range.js';
+import { fitFoot, fitSide, numberWidth } from './fit-axes.js';
 import { boardIn, fitBoard } from './fit-board.js';
 import { COLUMN_WIDTH, DEFAULT_HEIGHT, EDGE, type Layout, LINE_SPACING, type Mark } from './fit-layout.js';
 import { labelAbove, labelBeside, referenceLabels, roomBeside } from './fit-references.js';
 
 const SLIDER_HEIGHT = 76;
-const COLOR_BAR_WIDTH = 80;
+/** For the bar and its title, and at least so much for its numbers. */
+const COLOR_BAR = { width: 44, numbers: 36 };
 /** What Plotly puts round a legend entry's text: its symbol and the gaps. */
 const LEGEND_SYMBOL = 45;
 
@@ -15,9 +18,11 @@ export function fitBody(layout: Layout, data: Mark[], pixels: number, heading: n
   const { xaxis = {}, yaxis = {}, margin = {}, height = DEFAULT_HEIGHT } = layout;
   const references = referenceLabels(layout, data, pixels);
   const beside = roomBeside(references.y);
-  const side = fitSide(yaxis, pixels, Math.max(beside.height, height - (margin.t ?? 0) - (margin.b ?? 0)));
-  const hasColorBar = data.some(({ colorbar }) => colorbar && colorbar.orientation !== 'h');
-  const right = Math.max(beside.width, hasColorBar ? COLOR_BAR_WIDTH : xaxis.visible === false ? EDGE : 22);
+  const [across, up] = [rangeOf('x', layout, data), rangeOf('y', layout, data)];
+  const side = fitSide(yaxis, up, pixels, Math.max(beside.height, height - (margin.t ?? 0) - (margin.b ?? 0)));
+  // The last number may stand at the very end of the axis.
+  const overhang = xaxis.visible === false ? EDGE : Math.max(22, numberWidth(xaxis, across) / 2);
+  const right = Math.ceil(Math.max(beside.width, overhang, ...data.map(colorBarWidth)));
   const plotWidth = Math.max(40, pixels - side.left - right);
   const likelyWidth = Number.isFinite(plotWidth) ? plotWidth : COLUMN_WIDTH - side.left - right;
 
@@ -25,7 +30,7 @@ export function fitBody(layout: Layout, data: Mark[], pixels: number, heading: n
   const plot = board
     ? fitBoard(layout, board, plotWidth)
     : { ...side, above: labelAbove(layout, references.x, side.left, likelyWidth, right) };
-  const foot = fitFoot(xaxis, plotWidth, right);
+  const foot = fitFoot(xaxis, across, plotWidth, right);
   const entries = [...data, ...(layout.shapes ?? [])].filter((mark) => mark.showlegend);
   const top = heading + fitLegend(entries, side.left + plotWidth - EDGE) + plot.above;
   const bottom = foot + (layout.sliders ? SLIDER_HEIGHT : 0) + EDGE;
@@ -39,6 +44,12 @@ export function fitBody(layout: Layout, data: Mark[], pixels: number, heading: n
   layout.legend = { ...layout.legend, ...place, traceorder: 'normal' };
   layout.margin = { l: side.left, r: right, t: top, b: bottom, autoexpand: false };
   layout.height = top + plotHeight + bottom;
+}
+
+function colorBarWidth({ colorbar, z = [] }: Mark): number {
+  if (!colorbar || colorbar.orientation === 'h') return 0;
+  const numbers = numberWidth({ tickformat: colorbar.tickformat }, extent(z.flat() as number[]));
+  return COLOR_BAR.width + Math.max(COLOR_BAR.numbers, numbers);
 }
 
 /** Returns the legend's height. Plotly sets entries in one row if they fit, and otherwise in equal columns. */

@@ -12,6 +12,8 @@ export interface Axis {
   scaleanchor?: string;
   tickangle?: number;
   nticks?: number;
+  dtick?: number;
+  tickformat?: string;
   range?: [number, number];
   tickvals?: (number | string)[];
   ticktext?: string[];
@@ -41,7 +43,7 @@ export interface Mark extends Partial<Record<`${'x' | 'y'}${0 | 1}`, number>> {
   meta?: unknown;
   texttemplate?: string;
   textfont?: { size: number };
-  colorbar?: { orientation?: string; title?: Label; y?: number; len?: number };
+  colorbar?: { tickformat?: string; orientation?: string; title?: Label; y?: number; len?: number };
 }
 
 export interface Layout {

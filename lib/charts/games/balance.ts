@@ -10,6 +10,7 @@ import type { Figure } from '../figure.js';
 import { checkGame, describeGame } from '../reading/game.js';
 import { extent, meanOf, roundStep } from '../reading/numbers.js';
 import { formatExact, formatNumber } from '../wording/format.js';
+import { digitsFor } from '../wording/precision.js';
 
 const MOST_BARS = 100;
 
@@ -55,7 +56,9 @@ export function balanceChart(game: AnyResult, options: BalanceOptions = {}): Fig
     lines.push({ name: 'Went bankrupt', x: bankrupt, points: bankrupt.map(() => ({ y: 0 })), style: 'markers', trace });
   }
 
-  const holds = ({ id, wealth }: PlayerResult): string => `player ${id}, with ${formatNumber(wealth)} dollars`;
+  const digits = digitsFor(extent(players.map(({ wealth }) => wealth)));
+  const holds = ({ id, wealth }: PlayerResult): string =>
+    `player ${id}, with ${formatNumber(wealth, false, digits)} dollars`;
   return plot(lines, {
     title: 'Wealth by player',
     xLabel: settings.sorted ? 'Players, from poorest to richest' : 'Player, in seat order',

@@ -7,6 +7,7 @@ import type { Figure } from '../figure.js';
 import { describeGame, historyOf } from '../reading/game.js';
 import { logSpacedRounds, thinned } from '../reading/numbers.js';
 import { formatExact, formatNumber } from '../wording/format.js';
+import { digitsFor } from '../wording/precision.js';
 
 const MOST_PLAYERS = 20;
 const MOST_ROUNDS = 251;
@@ -42,7 +43,9 @@ export function wealthChart(game: AnyResult, options: AxisOptions = {}): Figure 
           { ...lineOf(richest), name: `Ends richest: player ${richest}`, look: 0 },
           { ...lineOf(poorest), name: `Ends poorest: player ${poorest}`, look: 1 },
         ];
-  const path = (id: number): string => `from ${formatNumber(history[0][id])} to ${formatNumber(final[id])} dollars`;
+  const digits = digitsFor([richest, poorest].flatMap((id) => [history[0][id], final[id]]));
+  const path = (id: number): string =>
+    `from ${formatNumber(history[0][id], false, digits)} to ${formatNumber(final[id], false, digits)} dollars`;
   return plot(lines, {
     title: 'Wealth, round by round',
     xLabel: 'Round',

@@ -10,7 +10,8 @@ import { lookOf, MUTED, translucent } from '../drawing/style.js';
 import { escapeText } from '../drawing/text.js';
 import type { Figure } from '../figure.js';
 import { extent } from '../reading/numbers.js';
-import { compact, formatNumber } from '../wording/format.js';
+import { formatNumber } from '../wording/format.js';
+import { compact, withoutDust } from '../wording/precision.js';
 
 /** A Lorenz curve, ready to draw. It has no points where total wealth is not above zero. */
 export interface Curve {
@@ -125,5 +126,5 @@ export function describeCurve(curve: Curve): string {
   const [low, high] = [points[after - 1].y ?? 0, points[after].y ?? 0];
   const half = low + ((high - low) * (0.5 - x[after - 1])) / (x[after] - x[after - 1]);
   const hold = curve.basis && x[after] > 0.5 ? 'hold at most' : 'hold';
-  return `${legendOf(curve)}, and the poorest half ${hold} ${formatNumber(half, true)}.`;
+  return `${legendOf(curve)}, and the poorest half ${hold} ${formatNumber(withoutDust(half, 1), true)}.`;
 }

@@ -2,6 +2,7 @@ import { badValue } from '../../input/validate.js';
 import type { Estimate, Interval, Share } from '../../statistics/estimate.js';
 import type { Point } from '../drawing/marks.js';
 import { isShare } from '../wording/names.js';
+import { sizeOf, withoutDust } from '../wording/precision.js';
 import { distinct, isRecord } from './numbers.js';
 
 /** What `bootstrap` returns, as far as a chart needs it. */
@@ -28,8 +29,28 @@ export function pointOf(value: Value, name = 'value'): Point {
   const point = isEstimate(value)
     ? { y: 'share' in value ? value.share : 'mean' in value ? value.mean : value.value, interval: value.ci95 }
     : { y: value };
-  if (point.y === null || Number.isFinite(point.y)) return point;
+  if (point.y === null || Number.isFinite(point.y)) return dusted(point);
   throw badValue(name, 'a finite number, null, or an estimate from a sweep or a bootstrap', point.y);
+}
+
+/** A point's value and the ends of its interval. */
+export function numbersIn({ y, interval }: Point): number[] {
+  return y === null ? [] : [y, ...(interval ?? [])];
+}
+
+/** Makes zero whatever is only the error of arithmetic, beside numbers of that `size` or an interval round zero. */
+export function dusted<Kind extends Point>(point: Kind, size = 0): Kind {
+  const { y, interval } = point;
+  if (y === null) return point;
+  const ends = interval?.map((end) => withoutDust(end, size));
+  const reach = interval ? Math.min(-interval[0], interval[1]) : 0;
+  return { ...point, y: withoutDust(y, Math.max(size, reach)), ...(ends && { interval: ends }) };
+}
+
+/** For points on one linear scale. On a log scale, a tiny value beside large ones is what the reader came for. */
+export function dustedTogether<Kind extends Point>(points: Kind[]): Kind[] {
+  const size = sizeOf(points.map(({ y }) => y));
+  return points.map((point) => dusted(point, size));
 }
 
 /** A bootstrap's doubts about its own interval travel with it. */

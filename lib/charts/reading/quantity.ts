@@ -9,6 +9,7 @@ import type { Point } from '../drawing/marks.js';
 import { formatExact } from '../wording/format.js';
 import { isBuiltInStat, isShare, STAT_LABELS, statLabel } from '../wording/names.js';
 import { notComputed } from './cells.js';
+import { dusted } from './estimate.js';
 import { distinct } from './numbers.js';
 import { pointOfSummary, type SpreadOptions } from './spread.js';
 
@@ -43,6 +44,11 @@ export function readingOf(cells: AnyCell[], name: Quantity): Reading {
 
 export function pointOfCell(cell: AnyCell, name: Quantity): Point {
   return readingOf([cell], name).pointIn(cell);
+}
+
+/** A cell's paired difference from the baseline. Its error of arithmetic is that of the two figures subtracted. */
+export function differenceIn({ stats, difference }: AnyCell, name: string, spread: SpreadOptions = {}): Point {
+  return dusted(pointOfSummary(summaryOf(difference ?? {}, name), spread), Math.abs(summaryOf(stats, name).mean ?? 0));
 }
 
 export function statsIn(cells: AnyCell[]): string[] {

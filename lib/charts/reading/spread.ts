@@ -3,6 +3,8 @@ import { nameField } from '../../input/validate.js';
 import type { Summary } from '../../statistics/estimate.js';
 import type { Point } from '../drawing/marks.js';
 import { formatExact } from '../wording/format.js';
+import { gapBetween } from '../wording/precision.js';
+import { dusted } from './estimate.js';
 import { extent } from './numbers.js';
 
 export interface SpreadOptions {
@@ -18,11 +20,11 @@ export const SPREAD_FIELDS = { band: BAND_FIELD, average: AVERAGE_FIELD };
 
 export function pointOfSummary({ mean, ci95, quantiles }: Summary, { band, average }: SpreadOptions): Point {
   if (average === 'median' && band === 'mean') throw new InputError('band', "A median's band must be 'games'.");
-  if (average !== 'median' && band !== 'games') return { y: mean, interval: ci95 };
-  return {
+  if (average !== 'median' && band !== 'games') return dusted({ y: mean, interval: ci95 });
+  return dusted({
     y: average === 'median' ? (quantiles?.p50 ?? null) : mean,
     interval: quantiles && [quantiles.p2_5, quantiles.p97_5],
-  };
+  });
 }
 
 export const WILSON_NOTE = 'Shares, with 95% Wilson intervals';
@@ -35,7 +37,7 @@ export function describeSpread({ band, average }: SpreadOptions): string {
 /** For a chart with no room to draw its intervals. */
 export function describeWidest(points: Point[], percent: boolean): string | false {
   const reaches = points.flatMap(({ y, interval }) =>
-    y === null ? [] : (interval ?? []).map((end) => Math.abs(end - y)),
+    y === null ? [] : (interval ?? []).map((end) => gapBetween(y, end)),
   );
   if (reaches.length === 0) return false;
   const reach = extent(reaches)[1] * (percent ? 100 : 1);

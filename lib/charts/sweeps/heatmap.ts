@@ -11,6 +11,7 @@ import {
   isSweepData,
   keyOf,
   optionOf,
+  refuseNamesakes,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
@@ -45,6 +46,7 @@ function sweepHeatmap(data: SweepData, measure: Quantity, options: HeatmapOption
   const cells = cellsOf(data);
   const reading = readingOf(cells, measure);
   const { label, percent, isStat } = reading;
+  refuseNamesakes(cells, (cell) => reading.pointIn(cell, settings).y);
   const [x, y] = axesOf(cells, settings);
   const [columns, rows] = [x, y].map((option) => levelsOf(cells, option));
   const byLevels = new Map(

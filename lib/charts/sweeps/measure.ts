@@ -1,6 +1,5 @@
 import { InputError } from '../../input/input-error.js';
 import { badValue } from '../../input/validate.js';
-import type { Summary } from '../../statistics/estimate.js';
 import type { Line, Point } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
@@ -13,12 +12,13 @@ import {
   isNumeric,
   keyOf,
   optionOf,
+  refuseNamesakes,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
 import { distinct } from '../reading/numbers.js';
-import { caveatsOf, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
-import { describeSpread, pointOfSummary, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
+import { caveatsOf, differenceIn, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
+import { describeSpread, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
 import { describeCells, labelOf, optionLabel, optionName, optionPhrase } from '../wording/cell-words.js';
 
 export interface MeasureChartOptions extends AxisOptions, SpreadOptions {
@@ -94,8 +94,7 @@ export function differenceChart(
     );
   }
   const x = checkOption(cells, 'x', settings.x ?? 'name');
-  const differenceOf = ({ difference }: GroupedCell): Summary => summaryOf(difference ?? {}, measure);
-  const lines = linesAlong(cells, x, (cell) => pointOfSummary(differenceOf(cell), settings));
+  const lines = linesAlong(cells, x, (cell) => differenceIn(cell, measure, settings));
   return plot(lines, {
     title: `${label}: change from the baseline`,
     xLabel: optionLabel(cells, x),
@@ -106,7 +105,7 @@ export function differenceChart(
     notes: [
       `${describeCells(cells, 'point')}, each paired with a baseline game on the same dice`,
       describeSpread(settings),
-      cells.some((cell) => differenceOf(cell).n < cell.games) && UNDEFINED_NOTE,
+      cells.some(({ difference, games }) => summaryOf(difference ?? {}, measure).n < games) && UNDEFINED_NOTE,
     ],
   });
 }
@@ -122,6 +121,7 @@ function longestOption(cells: GroupedCell[]): string {
 
 /** One line along option `x` for each combination of the other varied options. */
 function linesAlong(cells: GroupedCell[], x: string, pointOf: (cell: GroupedCell) => Point): Line[] {
+  refuseNamesakes(cells, (cell) => pointOf(cell).y);
   const others = variedOptions(cells, [x]);
   const hasNumbers = isNumeric(cells, x) && countValues(cells, [x]) > 1;
   return distinct(cells.map((cell) => keyOf(cell, others))).map((key) => {

@@ -5,7 +5,7 @@ import { AXIS_FIELDS, type AxisOptions, checked, type Reference } from '../drawi
 import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
 import { cellsOf, countValues, type GroupedCell, notComputed, optionOf, type SweepData } from '../reading/cells.js';
-import { pointOf } from '../reading/estimate.js';
+import { dusted, pointOf } from '../reading/estimate.js';
 import { distinct, meanOf, thinned } from '../reading/numbers.js';
 import { describeSpread, WILSON_NOTE } from '../reading/spread.js';
 import { describeCells, labelsOf } from '../wording/cell-words.js';
@@ -53,7 +53,7 @@ export function seatChart(data: SweepData, measure: SeatFigure = 'winShare', opt
     return {
       name: labels[index],
       x: seats.map(({ seat }) => names?.[seat] ?? seat),
-      points: seats.map((seat) => pointOf(((difference && seat.difference) || seat)[measure])),
+      points: seats.map((seat) => dusted(pointOf(((difference && seat.difference) || seat)[measure]), 1)),
       style: seats.length > MOST_BARS ? 'line' : cells.length === 1 ? 'bars' : several,
     };
   });

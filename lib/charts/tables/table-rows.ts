@@ -1,12 +1,13 @@
 import type { AnyResult } from '../../game/result.js';
 import { gameWords } from '../../models/lookup.js';
+import type { Point } from '../drawing/marks.js';
 import { deedsOf, estateOf } from '../games/owners.js';
-import { type GroupedCell, optionOf, variedOptions } from '../reading/cells.js';
+import { type GroupedCell, keyOf, optionOf, variedOptions } from '../reading/cells.js';
 import { describeGame } from '../reading/game.js';
 import { distinct, extent } from '../reading/numbers.js';
-import { caveatsOf, type Quantity, readingOf, statsIn, summaryOf } from '../reading/quantity.js';
+import { caveatsOf, differenceIn, type Quantity, readingOf, statsIn } from '../reading/quantity.js';
 import { endingsIn } from '../sweeps/endings.js';
-import { describeCells, optionLabel, optionValue } from '../wording/cell-words.js';
+import { describeCells, optionLabel, optionValue, repeatsOf } from '../wording/cell-words.js';
 import { formatNumber } from '../wording/format.js';
 import { isBuiltInStat, STAT_LABELS } from '../wording/names.js';
 
@@ -52,16 +53,19 @@ export function sheetOfCells(cells: GroupedCell[], measures?: readonly Quantity[
   const readings = (measures ?? usualQuantities(cells, isComparison)).map((name) => readingOf(cells, name));
   const options = variedOptions(cells);
   const changeIn = (label: string): string => `${label}: change`;
-  const rows = cells.map((cell) => {
+  const estimateOf = ({ y, interval }: Point): object => ({ mean: y, ci95: interval });
+  const repeats = repeatsOf(cells.map((cell) => keyOf(cell, options)));
+  const hasRepeats = repeats.some(Boolean);
+  const rows = cells.map((cell, index) => {
     const row: Sheet['rows'][number] = {};
     for (const option of options) {
       const value = optionOf(cell, option);
       row[optionLabel(cells, option)] = typeof value === 'number' ? value : optionValue(cells, cell, option);
     }
+    if (hasRepeats) row.Run = repeats[index] || undefined;
     for (const { name, label, isStat, pointIn } of readings) {
-      const { y, interval } = pointIn(cell);
-      row[label] = { mean: y, ci95: interval };
-      if (isComparison && isStat) row[changeIn(label)] = cell.difference && summaryOf(cell.difference, name);
+      row[label] = estimateOf(pointIn(cell));
+      if (isComparison && isStat) row[changeIn(label)] = cell.difference && estimateOf(differenceIn(cell, name));
     }
     return row;
   });

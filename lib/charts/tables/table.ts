@@ -11,6 +11,7 @@ import { distinct, isList, isRecord } from '../reading/numbers.js';
 import type { Quantity } from '../reading/quantity.js';
 import { formatEstimate, formatExact, formatNumber, formatTyped, mayBeYear, sentences } from '../wording/format.js';
 import { isShare, statLabel, wordsOf } from '../wording/names.js';
+import { digitsFor } from '../wording/precision.js';
 import { type Sheet, sheetOfCells, sheetOfGame } from './table-rows.js';
 
 export interface TableOptions {
@@ -20,7 +21,7 @@ export interface TableOptions {
   measures?: readonly Quantity[];
   /** For plain rows: the keys to show as percentages. */
   percent?: readonly string[];
-  /** Significant digits of a plain number. The default is 3. */
+  /** Significant digits of a plain number. The default is 3, or more where a column's numbers would look alike. */
   digits?: number;
   /** The default is 50. The caption says when rows are left out. */
   maxRows?: number;
@@ -43,14 +44,14 @@ const FIELDS = {
  * @example table(cells.map((cell) => ({ Players: cell.spec.players, Simulated: cell.stats.gini, Theory: 0.25 })))
  */
 export function table(data: AnyResult | SweepData | readonly object[] | object, options: TableOptions = {}): Table {
-  const { title, measures, percent = [], digits = 3, maxRows = 50 } = checked(FIELDS, options, 'table');
+  const { title, measures, percent = [], digits: chosen, maxRows = 50 } = checked(FIELDS, options, 'table');
   checkAwaited(data);
   if (measures && !isSweepData(data)) throw new InputError('measures', 'measures is for a sweep or a comparison.');
   const sheet = isGame(data)
     ? sheetOfGame(data)
     : isSweepData(data)
       ? sheetOfCells(cellsOf(data), measures)
-      : sheetOfRows(data, digits);
+      : sheetOfRows(data, chosen ?? 3);
   const rows = sheet.rows.slice(0, maxRows);
   const keys = distinct(rows.flatMap(Object.keys));
   for (const key of percent) if (!keys.includes(key)) throw badValue('percent', `a list of ${oneOf(keys)}`, key);
@@ -58,6 +59,7 @@ export function table(data: AnyResult | SweepData | readonly object[] | object, 
   const columns = keys.map((key) => {
     const values = rows.map((row) => (Object.hasOwn(row, key) ? row[key] : undefined));
     const isPercent = [...percent, ...sheet.percent].includes(key) || isShare(key);
+    const digits = chosen ?? digitsFor(values.flat().filter((value) => typeof value === 'number'));
     // A column of short numbers, such as tax rates, was typed and not measured, so it needs no padding with zeros.
     const isTyped = values.every((value) => typeof value !== 'number' || value === Number(value.toPrecision(digits)));
     const texts = values.map((value) => {

@@ -3,12 +3,15 @@ import { badValue, countField } from '../../input/validate.js';
 import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
+import { lookOf } from '../drawing/style.js';
 import { escapeText } from '../drawing/text.js';
 import type { Figure } from '../figure.js';
 import { checkAwaited, isSweepData } from '../reading/cells.js';
 import { isGame } from '../reading/game.js';
-import { distinct, extent, isRecord, meanOf, numbersOf, roundStep } from '../reading/numbers.js';
-import { capitalised, formatExact, formatNumber } from '../wording/format.js';
+import { distinct, extent, isRecord, meanOf, numbersOf } from '../reading/numbers.js';
+import { capitalised, counted, formatExact, formatNumber } from '../wording/format.js';
+import { digitsFor, sizeOf, withoutDust } from '../wording/precision.js';
+import { binsFor } from './bins.js';
 
 export interface HistogramOptions extends Omit<AxisOptions, 'logX'> {
   /** What is counted, in the plural. The default is `'games'`. */
@@ -42,39 +45,45 @@ export function histogram(
   });
 
   const pooled = sets.flatMap(({ defined }) => defined);
-  const [least, greatest] = extent(pooled);
-  const isWhole = pooled.every(Number.isInteger);
-  const width = Math.max(
-    isWhole ? 1 : 0,
-    roundStep(Math.max((greatest - least) / bins, Math.abs(greatest) * 1e-4) || 1),
+  const marked = (settings.references ?? []).flatMap(({ x }) => x ?? []);
+  const { width, bars, indexOf } = binsFor(
+    sets.map(({ defined }) => defined),
+    marked,
+    bins,
   );
-  // The slack keeps 0.3 out of the bin below, where 0.3 / 0.1 would put it.
-  const binOf = (value: number): number => Math.floor(value / width + 1e-9);
-  const edges = Array.from({ length: binOf(greatest) - binOf(least) + 1 }, (_, bin) => (binOf(least) + bin) * width);
-  const span = isWhole ? width - 1 : width;
-  const hovertext = edges.map((edge) =>
-    distinct([edge, edge + span])
-      .map(formatExact)
-      .join(isWhole ? ' to ' : ' to under '),
-  );
+  const hovertext = bars.map(({ label }) => label);
+  const tails = [...bars.keys()].filter((bar) => bars[bar].isTail);
 
-  const lines = sets.map(({ name, defined }): Line => {
-    const counts = edges.map(() => 0);
-    for (const value of defined) counts[binOf(value) - binOf(least)]++;
-    const hovertemplate = `%{hovertext}: %{y:.3~%} of ${escapeText(of)}<extra></extra>`;
+  const lines = sets.map(({ name, defined }, index): Line => {
+    const counts = bars.map(() => 0);
+    for (const value of defined) counts[indexOf(value)]++;
+    const hovertemplate = `%{hovertext}: %{y:.5~p} of ${escapeText(of)}<extra></extra>`;
+    const marker = { color: lookOf(index).color, opacity: bars.map(({ isTail }) => (isTail ? 0.45 : 1)) };
     return {
       name,
-      x: edges.map((edge) => edge + span / 2),
+      x: bars.map(({ middle }) => middle),
       points: counts.map((count) => ({ y: count / defined.length })),
       style: 'bars',
-      trace: { width: width * 0.94, opacity: sets.length > 1 ? 0.6 : 1, hovertext, hovertemplate },
+      trace: {
+        width: width * 0.94,
+        opacity: sets.length > 1 ? 0.6 : 1,
+        hovertext,
+        hovertemplate,
+        ...(tails.length > 0 && { marker }),
+      },
     };
   });
   const sizes = distinct(sets.map(({ defined }) => formatExact(defined.length)));
   const missing = sets.reduce((sum, set) => sum + set.missing, 0);
   const described = sets.map(({ name, defined }) => {
-    const [low, high] = extent(defined).map((end) => formatNumber(end));
-    return `${name || 'Values'}: from ${low} to ${high}, with a mean of ${formatNumber(meanOf(defined))}.`;
+    const [low, high, mean] = written([...extent(defined), withoutDust(meanOf(defined), sizeOf(defined))]);
+    return `${name || 'Values'}: from ${low} to ${high}, with a mean of ${mean}.`;
+  });
+  const ends = written(extent(pooled));
+  const tailNotes = tails.map((bar) => {
+    const count = counted(pooled.filter((value) => indexOf(value) === bar).length, 'value');
+    const [which, reach] = bar === 0 ? ['first', `down to ${ends[0]}`] : ['last', `up to ${ends[1]}`];
+    return `The pale ${which} bar holds ${count} of ${bars[bar].label}, ${reach}`;
   });
   return plot(lines, {
     title: settings.xLabel ? `${settings.xLabel} across ${of}` : `${capitalised(of)} by value`,
@@ -84,11 +93,16 @@ export function histogram(
     percent: true,
     notes: [
       `${sizes.join(' and ')} ${of}${sets.length > sizes.length ? ' each' : ''}, in bins of ${formatExact(width)}`,
+      ...tailNotes,
       missing > 0 && `Leaves out ${formatExact(missing)} with no defined value`,
     ],
     summary: described.join(' '),
     layout: { barmode: 'overlay' },
   });
+}
+
+function written(values: number[]): string[] {
+  return values.map((value) => formatNumber(value, false, digitsFor(values)));
 }
 
 /** A result holds many lists, or none, so the error shows how to get the one that was meant. */

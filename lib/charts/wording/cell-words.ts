@@ -58,10 +58,20 @@ export function labelOf(cells: GroupedCell[], cell: GroupedCell, options: string
   return held.map((option) => optionPhrase(cells, cell, option)).join(', ');
 }
 
-/** A name for each cell, which is empty for a lone one. */
+/** A name for each cell, which is empty for a lone one. Cells of several sweeps can have the same options, and are numbered. */
 export function labelsOf(cells: GroupedCell[]): string[] {
   const varied = variedOptions(cells);
-  return cells.map((cell) => labelOf(cells, cell, varied));
+  const labels = cells.map((cell) => labelOf(cells, cell, varied));
+  return repeatsOf(labels).map((repeat, index) =>
+    [labels[index], repeat && `run ${repeat}`].filter(Boolean).join(', '),
+  );
+}
+
+/** For each label that comes more than once, which time this is, from 1. For the others, 0. */
+export function repeatsOf(labels: string[]): number[] {
+  const counts = new Map<string, number>();
+  const times = labels.map((label) => Number(counts.set(label, (counts.get(label) ?? 0) + 1).get(label)));
+  return times.map((time, index) => (counts.get(labels[index]) === 1 ? 0 : time));
 }
 
 /** "10,000 games for each point, with 4 players on 100 properties". It names only what the cells share. */

@@ -1,13 +1,18 @@
 import type { Interval } from '../../statistics/estimate.js';
+import { digitsFor, gapBetween, sizeOf, withoutDust } from './precision.js';
 
 const UNDEFINED = 'undefined';
+/** Anything smaller is written with an exponent. */
+const TINY = 1e-6;
 
 /** A number for reading: three significant digits, and every whole digit. */
 export function formatNumber(value: number | null, percent = false, digits = 3): string {
   if (value === null) return UNDEFINED;
   const shown = percent ? value * 100 : value;
   const size = Math.abs(shown);
-  if (size !== 0 && (size < 1e-6 || size >= 1e15)) return withMinus(shown.toExponential(2)) + (percent ? '%' : '');
+  if (size !== 0 && (size < TINY || size >= 1e15)) {
+    return withMinus(shown.toExponential(Math.max(2, digits - 1))) + (percent ? '%' : '');
+  }
   // A share just short of all is not all.
   const isNearlyAll = percent && shown < 100 && fixed(shown, decimalsFor(size, digits)).startsWith('100');
   if (isNearlyAll) return fixed(shown, decimalsFor(100 - shown, 1), percent);
@@ -16,6 +21,7 @@ export function formatNumber(value: number | null, percent = false, digits = 3):
 
 /** An option's value or a count, with every digit that it was given. */
 export function formatExact(value: number): string {
+  if (value !== 0 && Math.abs(value) < 1e-9) return withMinus(String(Number(value.toPrecision(15))));
   return withMinus(value.toLocaleString('en-US', { maximumSignificantDigits: 15 }));
 }
 
@@ -29,16 +35,25 @@ export function formatTyped(value: number): string {
   return mayBeYear(value) ? withMinus(String(value)) : formatExact(value);
 }
 
-/** "0.466 (0.465 to 0.467)", with the digits that it takes to tell the ends apart. */
-export function formatEstimate(value: number | null, interval: Interval | null, percent = false): string {
-  if (value === null || interval === null) return formatNumber(value, percent);
+/** "0.466 (0.465 to 0.467)", with the digits that it takes to tell the ends apart. `digits` is for a bare value. */
+export function formatEstimate(value: number | null, interval: Interval | null, percent = false, digits = 3): string {
+  if (value === null || interval === null) return formatNumber(value, percent, digits);
   const [middle, low, high] = [value, ...interval].map((number) => (percent ? number * 100 : number));
-  const size = Math.max(Math.abs(low), Math.abs(high));
-  const shortOfAll = percent ? decimalsFor(100 - middle, 1) : 0;
+  const size = sizeOf([low, high]);
+  // With nothing to compare it to, so slight an interval round zero is taken for the error of arithmetic.
+  if (low <= 0 && high >= 0 && withoutDust(size, 100) === 0)
+    return bracketed([0, 0, 0].map((zero) => fixed(zero, 0, percent)));
+  if (size < TINY) return bracketed([value, ...interval].map((end) => formatNumber(end, percent, digitsFor(interval))));
+  const width = gapBetween(low, high);
+  const shortOfAll = percent ? decimalsFor(middle < 100 ? gapBetween(100, middle) : 0, 1) : 0;
   // Near zero, three significant digits would say more than the interval knows.
-  const known = high > low ? decimalsFor(high - low, 2) : Number.POSITIVE_INFINITY;
-  const decimals = Math.min(6, Math.max(Math.min(decimalsFor(size, 3), known), decimalsFor(high - low, 1), shortOfAll));
-  return `${fixed(middle, decimals, percent)} (${fixed(low, decimals, percent)} to ${fixed(high, decimals, percent)})`;
+  const known = width > 0 ? decimalsFor(width, 2) : Number.POSITIVE_INFINITY;
+  const decimals = Math.max(Math.min(decimalsFor(size, 3), known), decimalsFor(width, 1), shortOfAll);
+  return bracketed([middle, low, high].map((number) => fixed(number, decimals, percent)));
+}
+
+function bracketed([middle, low, high]: string[]): string {
+  return `${middle} (${low} to ${high})`;
 }
 
 function decimalsFor(size: number, digits: number): number {
@@ -62,11 +77,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** Drops digits that no screen could show, which keeps a figure's JSON small. */
-export function compact(value: number): number {
-  return Math.abs(value) >= 1e5 ? Math.round(value) : Number(value.toPrecision(6)) + 0;
 }
 
 export function sentences(parts: (string | false | undefined)[]): string {
