@@ -56,7 +56,8 @@ export function placeAmongCountries(
   if (of !== 'wealth' && entries.some(({ isGame }) => isGame)) {
     throw new InputError('of', "A game's result is wealth, so it cannot be set beside incomes.");
   }
-  const { about, credit, countries } = REAL_WORLD[of]();
+  const { about, credit: sources, revised, countries } = REAL_WORLD[of]();
+  const credit = sentences([sources, revised]);
   const published = countries.filter(({ isLowerBound }) => !isLowerBound);
   const places = entries.map(({ name, gini, ci95 }) => ({ name, gini, ci95, place: placeOf(gini, published) }));
   const rows = places.map(({ name, gini, ci95, place }) => ({
@@ -72,7 +73,7 @@ export function placeAmongCountries(
   return {
     places,
     countries,
-    notes: [CORRECTION, credit].map((note) => `${note}.`),
+    notes: [CORRECTION, sources].map((note) => `${note}.`),
     figure: plot(linesOf(places, countries), {
       title: `Beside real countries' ${about}`,
       ...words,

@@ -18,6 +18,8 @@ interface Figures {
   /** What is measured. */
   about: string;
   credit: string;
+  /** Follows the credit in figures and tables. */
+  revised?: string;
   /** From the most equal to the least. */
   countries: Country[];
 }
@@ -75,6 +77,7 @@ export const REAL_WORLD = {
     credit:
       'Sources: European Central Bank, Household Finance and Consumption Survey 2021, table J4, with curves derived ' +
       'from its shares; Federal Reserve Board, Distributional Financial Accounts, first quarter of 2023',
+    revised: 'The Board has since revised its figures',
     countries: [
       ...ECB.map(([name, gini, top5, top10, middle]) =>
         country(name, 2021, 'ECB', {

@@ -122,7 +122,7 @@ describe('placeAmongCountries', () => {
       'between United States (0.418) and Brazil (0.503)',
     ]);
     for (const words of [wealth.figure.alt, wealth.curves.alt, wealth.table.caption]) {
-      expect(words).toMatch(/European Central Bank.*derived.*Federal Reserve/);
+      expect(words).toMatch(/European Central Bank.*derived.*Federal Reserve.*since revised/);
     }
     expect(income.figure.alt).toContain('World Bank, World Development Indicators (CC BY 4.0)');
     expect(wealth.figure.data.map(({ name }) => name)).toEqual([
