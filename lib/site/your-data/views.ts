@@ -33,7 +33,8 @@ export function gamesView(games: AmongGames | string): HTMLElement {
   const title = 'Among simulated games';
   if (typeof games === 'string') return part(title, games);
   const about =
-    'Bots that all play alike differ only by their luck and their seats. A result among theirs needs no other cause.';
+    'Bots that all play alike differ only by their luck and their seats. A result among theirs needs no other cause. ' +
+    'The percentile depends on the bots: in the official game, they end far more equal with trading turned off.';
   return part(title, about, ...figureView(games.figure, 'among-games'), tableView(games.table));
 }
 
