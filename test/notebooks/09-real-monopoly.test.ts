@@ -5,7 +5,7 @@ import { fixture } from '../support/fixtures.js';
 import { expectNear, falls, rises, savedOutputs } from './saved.js';
 import { runChanged } from './script.js';
 
-const { numbers, linesOf, trace } = savedOutputs('09-real-monopoly');
+const { text, numbers, linesOf, trace } = savedOutputs('09-real-monopoly');
 const COLOURS = ['brown', 'light_blue', 'pink', 'orange', 'red', 'yellow', 'green', 'dark_blue'];
 const placeOfMost = (values) => values.indexOf(Math.max(...values));
 
@@ -18,6 +18,14 @@ it('passes the ring only with both trades and houses', () => {
   const [full, untraded, bare, ring] = linesOf(/passes the ring/);
   expect(full.at(10)).toBeLessThan(ring.at(10));
   expect(falls([full, ring, untraded, bare].map((line) => line.at(100)))).toBe(true);
+});
+
+it('finds much the same with eager bots, and publishes no error of arithmetic', () => {
+  const [, untraded, bare] = linesOf(/passes the ring/);
+  const [withHouses, without] = numbers('Eager bots reach # (…and # (');
+  expectNear(withHouses, untraded.at(100), 0.06);
+  expectNear(without, bare.at(100), 0.04);
+  expect(text).not.toMatch(/\de-\d/);
 });
 
 it("leaves as many games unfinished as landlord-sim's bots do: none with trades, and 63% without", () => {

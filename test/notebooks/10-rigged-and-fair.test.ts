@@ -27,6 +27,13 @@ it('starts more unequal when rigged, and ends the same', () => {
   expectNear(rigged.at(100), fair.at(100), 0.005);
 });
 
+it('ends far more unequal when rigged, among bots that never trade', () => {
+  const [rigged, fair, richest] = numbers(
+    'eager bots, at round 100 the Gini is # (…when rigged, and # (…class wins #%',
+  );
+  expect([rigged - fair > 0.25, richest > 70]).toEqual([true, true]);
+});
+
 it('values skill at a few hundred dollars against an eager bot, and above any purse against a patient one', () => {
   const [patient, eager, trader] = linesOf(/Skill makes up/);
   expect(Math.min(...patient.y)).toBeGreaterThan(0.5);

@@ -13,6 +13,7 @@ it('finds the most unequal table, and that bots sometimes do worse', () => {
   // The gaps between 310, 1,150 and 4,870 add up to 9,120.
   expectNear(gini, 9120 / (3 * 6330), 0.001);
   expect(inAHundred).toSatisfy((count) => count > 2.5 && count < 50);
+  expect(numbers('about # games in 1,000')[0]).toBeLessThan(25);
 });
 
 it('has inequality rise with risk, from the level that theory gives for a small one', () => {
@@ -28,7 +29,7 @@ it("takes another class's table, with no groups and with earlier amounts", async
     replace: [
       [/`An invented class.*?`/s, '`Name;Halbzeit;Vermögen\nA;900;1.200,50\nB;2000;3.000\nC;1600;0`'],
       ['{ by }', "{ before: 'Halbzeit' }"],
-      ['{ rounds, seed }', '{ rounds, seed, games: 20, base: { trading: false } }'],
+      ['{ rounds, seed }', "{ rounds, seed, games: 20, base: { strategies: 'eager' } }"],
       ['games: 30', 'games: 2'],
       ['spending: [0.05, 0.1]', 'wage: [1, 5]'],
     ],
