@@ -321,6 +321,8 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     const query = `?game=official&strategies=human&start=${JSON.stringify(start)}&rolls=[[1,2]]`;
     const { page, errors } = await open(query, PHONE);
     const tap = async (name) => {
+      // Two quick taps on one spot are a double tap, which gives only one answer.
+      await page.waitForTimeout(500);
       await page.getByRole('button', { name }).tap();
       await settled(page);
     };
