@@ -25,6 +25,7 @@ import { printable } from './terminal/text.js';
 const EXAMPLES = `
 The file is a save of monopoly play, a result of monopoly run --format json, or a position as --start takes it.
 Its own rules, bots and remaining rounds are the defaults, and trader plays for the humans.
+If the people at your table do not trade, add --strategies eager.
 
 Examples:
   monopoly odds monopoly-game-1.json

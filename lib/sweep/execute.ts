@@ -9,6 +9,7 @@ import { chunkSizesFor, chunksOf, estimateWork } from './planning/chunking.js';
 import { addOptionLabels } from './planning/own-code.js';
 import type { Plan } from './planning/plan.js';
 import { checkFitsMemory } from './planning/size.js';
+import { notePlayedCode } from './played-code.js';
 import type { AnySweep } from './result.js';
 import { chooseRunner, inOrder } from './runners/choose.js';
 import { heapBytes, nextTurn } from './runners/host.js';
@@ -81,6 +82,7 @@ export async function execute(plan: Plan, options: RunOptions): Promise<AnySweep
     signal.throwIfAborted();
     completeEndings(done.cells, plan);
     addOptionLabels(done.cells, plan.code);
+    notePlayedCode(done.cells, plan.code);
     onProgress?.(pace.progress());
     return { formatVersion: 1, seed: plan.seed, cells: done.cells };
   } catch (error) {

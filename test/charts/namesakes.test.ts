@@ -27,6 +27,19 @@ test('two strategies of one name are refused too', async () => {
   expect(() => lab.measureChart([...first, ...second])).toThrow('two strategies that are both named own');
 });
 
+test('a model that was edited is refused even on other options, and one on other dice is drawn', async () => {
+  const game = lottery(1);
+  const edited = lab.defineModel({ name: 'mine', round() {} });
+  const cellOf = async (game, players, seed) => (await lab.sweep({ base: { game, players }, games: 9, seed })).cells[0];
+  const two = await cellOf(game, 2, 'a');
+  await expect(async () => lab.measureChart([two, await cellOf(edited, 3, 'a')])).rejects.toThrow(
+    'The cells are of two models that are both named mine',
+  );
+  const drawn = lab.measureChart([two, await cellOf(game, 2, 'b'), await cellOf(lottery(1), 3, 'a')]);
+  expect(drawn.data.at(-1).x).toEqual([2, 2, 3]);
+  expect(() => lab.measureChart(structuredClone([...small, ...large]))).toThrow('may be of two models');
+});
+
 test('named sweeps, repeated cells and built-in games on other dice are drawn', async () => {
   const lines = (data) => lab.measureChart(data).data.filter(({ name }) => name).length;
   const rings = [...(await cellsOf({})), ...(await cellsOf({}, 2))];

@@ -1,6 +1,5 @@
 import { InputError } from '../../input/input-error.js';
 import { badValue, oneOf } from '../../input/validate.js';
-import { BUILT_IN } from '../../models/lookup.js';
 import type { AnyCell, AnySweep, Cell } from '../../sweep/result.js';
 import { distinct, isRecord } from './numbers.js';
 
@@ -74,34 +73,6 @@ export function variedOptions(cells: GroupedCell[], given: string[] = []): strin
     if (!follows(option, names) && !kept.some(isInStep)) kept.push(option);
   }
   return kept.slice(given.length);
-}
-
-/**
- * For a chart with one place for each set of options. A cell only names the user's model and strategies, so two that
- * have the same options and different values may be of different code.
- */
-export function refuseNamesakes(cells: GroupedCell[], valueIn: (cell: GroupedCell) => number | null): void {
-  const options = ['group', 'name', ...distinct(cells.flatMap(({ spec }) => Object.keys(spec)))];
-  const seen = new Map<string, number | null>();
-  for (const cell of cells) {
-    const own = ownCodeIn(cell);
-    if (own === undefined) continue;
-    const [key, value] = [keyOf(cell, options), valueIn(cell)];
-    if (seen.has(key) && seen.get(key) !== value) {
-      const fault = `Two cells have the same options and different results, so they may be of two ${own}`;
-      throw new InputError('data', `${fault}. Give each sweep a name: { Before: first, After: second }.`);
-    }
-    seen.set(key, value);
-  }
-}
-
-function ownCodeIn(cell: GroupedCell): string | undefined {
-  const model = BUILT_IN.find(({ name }) => name === cell.spec.game);
-  if (!model) return `models that are both named ${cell.spec.game}`;
-  const own = [optionOf(cell, 'strategies') ?? []]
-    .flat()
-    .find((seat) => !Object.hasOwn(model.bots ?? {}, String(seat)));
-  return own === undefined ? undefined : `strategies that are both named ${own}`;
 }
 
 /** Checks an option that the caller chose for an axis. */

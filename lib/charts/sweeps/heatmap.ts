@@ -11,10 +11,10 @@ import {
   isSweepData,
   keyOf,
   optionOf,
-  refuseNamesakes,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
+import { refuseNamesakes } from '../reading/namesakes.js';
 import { caveatsOf, type Quantity, readingOf } from '../reading/quantity.js';
 import { AVERAGE_FIELD, describeWidest, type SpreadOptions } from '../reading/spread.js';
 import { isMatrix, type Matrix, type MatrixOptions, matrixChart } from '../values/matrix.js';

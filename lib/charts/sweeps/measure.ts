@@ -12,10 +12,10 @@ import {
   isNumeric,
   keyOf,
   optionOf,
-  refuseNamesakes,
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
+import { refuseNamesakes } from '../reading/namesakes.js';
 import { distinct } from '../reading/numbers.js';
 import { caveatsOf, differenceIn, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
 import { describeSpread, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
