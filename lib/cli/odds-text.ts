@@ -1,6 +1,5 @@
-import { counted } from '../charts/wording/format.js';
 import type { Seed } from '../dice/seed.js';
-import { money } from '../input/text.js';
+import { counted, money } from '../input/text.js';
 import type { Share } from '../statistics/estimate.js';
 import type { RulesFor } from '../sweep/result.js';
 import { printable, wrapped } from './terminal/text.js';

@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { Command } from 'commander';
 import { sweep } from '../experiments.js';
 import { play } from '../game/play.js';
-import { officialSpecOf } from '../game/position.js';
+import { replayableSpecOf, standingOf } from '../game/position.js';
 import { InputError } from '../input/input-error.js';
 import { readText } from '../input/read-text.js';
 import { nameField, validate } from '../input/validate.js';
 import { official } from '../models/official/model.js';
-import { standingOf } from '../models/official/position.js';
+import type { Position } from '../models/official/rules.js';
 import type { OfficialInput, OfficialSpec } from '../models/official/spec/spec.js';
 import { bySeat } from '../models/options.js';
 import { EXPERIMENT_FIELDS } from '../sweep/planning/plan.js';
@@ -69,7 +69,7 @@ async function standingIn(file: string): Promise<Standing> {
     if (json?.players) return { base: { start: json as unknown as OfficialInput['start'] } };
     throw new InputError('file', `${name} is not a saved game, the result of one game, or a position.`);
   }
-  const spec = officialSpecOf(json);
+  const spec = replayableSpecOf(json) as OfficialSpec;
   const names = json.format === undefined ? undefined : tableFromSave(bytes, name).names;
   checkReplay(json, spec, name);
   const { position, roundsLeft } = standingOf(spec);
@@ -81,7 +81,10 @@ async function standingIn(file: string): Promise<Standing> {
   }
   const { seed, choices, rolls, decks, maxRounds, ...kept } = spec;
   const strategies = bySeat(spec.strategies, spec.players).map((seat) => (seat === 'human' ? 'trader' : seat));
-  return { base: { ...kept, strategies, start: position, ...(roundsLeft && { maxRounds: roundsLeft }) }, names };
+  return {
+    base: { ...kept, strategies, start: position as Position, ...(roundsLeft && { maxRounds: roundsLeft }) },
+    names,
+  };
 }
 
 /** The position comes from replaying `spec`, so a change to the rest of a result would go unnoticed. */

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { InputError } from '../input/input-error.js';
+import { nameField, oneOf, validate } from '../input/validate.js';
+import type { ChoiceModel } from '../models/choices/model.js';
+import { WITH_CHOICES } from '../models/lookup.js';
 import { flagFor, valueFlag } from './flags.js';
 import { print } from './print.js';
 import { RuleFlags } from './rule-flags.js';
 import { Dialogue } from './terminal/dialogue.js';
-import { TERMINAL_GAMES, terminalGame } from './terminal/games.js';
 import { type OpenedSave, readSave, writeSave } from './terminal/save-file.js';
 import { saveText, tableFromSave } from './terminal/save-format.js';
 import { newSetup } from './terminal/setup.js';
@@ -22,12 +24,12 @@ Examples:
   monopoly play --game official --free-parking-pot --max-rounds 40
   monopoly play --resume monopoly-game-1.json`;
 
-const MODELS = TERMINAL_GAMES.map(({ model }) => model);
-const BOTS = MODELS.map(({ name, bots = {} }) => `${name}: ${Object.keys(bots).join(', ')}`);
+const NAMES = WITH_CHOICES.map(({ name }) => name);
+const BOTS = WITH_CHOICES.map(({ name, bots = {} }) => `${name}: ${Object.keys(bots).join(', ')}`);
 
 export const command = new Command('play')
   .description('play Monopoly at a terminal, against people or bots')
-  .addOption(valueFlag('--game <name>', 'board (the default), which has no cards or houses, or official'))
+  .addOption(valueFlag('--game <name>', `${oneOf(NAMES)}. The default, ${NAMES[0]}, has no cards or houses`))
   .addOption(valueFlag('--names <list>', 'a name for each seat, or for each human'))
   .addOption(
     valueFlag(
@@ -57,12 +59,17 @@ export const command = new Command('play')
       dialogue.close();
     }
   });
-const rules = RuleFlags.addOnly(command, MODELS, ['strategies', 'seed', 'choices']);
+const rules = RuleFlags.addOnly(command, WITH_CHOICES, ['strategies', 'seed', 'choices']);
+
+function modelNamed(game: string | undefined): ChoiceModel {
+  const chosen = validate<{ game: string }>({ game: nameField(NAMES, NAMES[0]) }, { game }, 'play').game;
+  return WITH_CHOICES[NAMES.indexOf(chosen)];
+}
 
 function resumed({ bytes, file }: OpenedSave, game: string | undefined): Table {
   const table = tableFromSave(bytes, file);
-  if (game === undefined || terminalGame(game) === table.game) return table;
-  throw new InputError('game', `${file} holds the ${table.game.model.name} game. Leave out --game.`);
+  if (game === undefined || modelNamed(game) === table.model) return table;
+  throw new InputError('game', `${file} holds the ${table.model.name} game. Leave out --game.`);
 }
 
 async function newTable(
@@ -70,7 +77,7 @@ async function newTable(
   game: string | undefined,
   flags: Record<string, string>,
 ): Promise<Table | null> {
-  const setup = await newSetup(dialogue, terminalGame(game), flags);
+  const setup = await newSetup(dialogue, modelNamed(game), flags);
   return setup && new Table(setup);
 }
 

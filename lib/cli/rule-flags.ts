@@ -23,7 +23,7 @@ export class RuleFlags {
     /** The user's models, by path. */
     private readonly own: Map<string, ModelDefinition>,
     /** The built-in games that the arguments name. */
-    private readonly named: Model[],
+    private readonly named: readonly Model[],
   ) {}
 
   /** Looks ahead in `args`, since a model brings flags of its own, and help lists only those of the games named. */
@@ -42,7 +42,7 @@ export class RuleFlags {
   }
 
   /** For a command that plays only these games, and chooses among them itself. */
-  static addOnly(command: Command, models: Model[], without: string[]): RuleFlags {
+  static addOnly(command: Command, models: readonly Model[], without: string[]): RuleFlags {
     const flags = new RuleFlags(new Map(), models);
     flags.addRules(command, models, models, without);
     return flags;

@@ -1,5 +1,6 @@
 import { InputError } from '../input/input-error.js';
 import { badValue, oneOf } from '../input/validate.js';
+import { type ChoiceModel, hasChoices } from './choices/model.js';
 import { type EndingWords, ROUND_LIMIT } from './endings.js';
 import { MODELS } from './list.js';
 import type { Model } from './model.js';
@@ -7,6 +8,7 @@ import { isDefinition, ownModel } from './own/model.js';
 
 export const BUILT_IN: readonly Model[] = MODELS;
 export const GAME_NAMES: string[] = BUILT_IN.map(({ name }) => name);
+export const WITH_CHOICES: readonly ChoiceModel[] = BUILT_IN.filter(hasChoices);
 export const DEFAULT_MODEL: Model = BUILT_IN[0];
 
 /** The model that a spec's `game` asks for: a built-in one by name, or the user's own. */

@@ -44,16 +44,7 @@ export interface Match<Spec, Question = never, Extras = unknown> {
   outcome(): { spec: Spec; players: PlayerResult[]; winners?: number[] } & Extras;
 }
 
-/** The squares of each seat, given the owner of each square. */
-export function squaresBySeat(
-  players: number,
-  squares: number,
-  ownerOf: (square: number) => number | null,
-): number[][] {
-  const owned = Array.from({ length: players }, (): number[] => []);
-  for (let square = 0; square < squares; square++) {
-    const owner = ownerOf(square);
-    if (owner !== null && owner >= 0) owned[owner].push(square);
-  }
-  return owned;
+/** In a game with nothing but money. */
+export function plainPlayer(wealth: number, id: number): PlayerResult {
+  return { id, position: 0, balance: wealth, wealth, properties: [], bankruptIn: null };
 }

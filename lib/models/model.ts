@@ -24,7 +24,7 @@ export interface ModelTypes {
   input: object;
   event: { round: number; seat: number; type: string };
   /** The question for a human. */
-  pending: { seat: number; choices: readonly unknown[] };
+  pending: { seat: number; question: string; choices: readonly unknown[] };
   /** The keys that only this game's result has. */
   extras: unknown;
 }
@@ -50,13 +50,8 @@ export interface Model<T extends ModelTypes = ModelTypes> {
   /** All but `game`, in the order of a result's spec. By convention `strategies` seats bots, functions and humans. */
   options: Record<string, Option>;
   endings: Record<string, EndingWords>;
-  /** A line on each built-in strategy. */
-  bots?: Record<string, string>;
-  /** In a game with human seats: a question, and each answer to it, in words. */
-  asking?: {
-    question(pending: T['pending'], nameOf: (seat: number) => string): string;
-    choice(choice: T['pending']['choices'][number], nameOf: (seat: number) => string): string;
-  };
+  /** The built-in strategies. */
+  bots?: Record<string, { about: string }>;
   described?(): Described;
   /** The board, where it is a fixed one. */
   squares?: readonly { name: string; kind: string }[];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { listOf } from '../input/list.js';
-import { countField, type Fields, field, oneOf } from '../input/validate.js';
+import { countField, defaultOf, type Fields, field, oneOf } from '../input/validate.js';
 
 /** One key of a game's spec. */
 export interface Option {
@@ -15,6 +15,8 @@ export interface Option {
   oneFor?: string;
   /** It holds dollars, so `1,500` may well be meant as one amount. */
   money?: boolean;
+  /** Away from its default, the game is played by house rules. */
+  houseRule?: boolean;
   /** A form shows it without being asked for more. */
   main?: boolean;
   /** In a legend, a count is followed by these, and a name stands alone. Other values follow the label. */
@@ -23,6 +25,12 @@ export interface Option {
 
 export function fieldsOf(options: Record<string, Pick<Option, 'schema'>>): Fields {
   return Object.fromEntries(Object.entries(options).map(([key, { schema }]) => [key, schema]));
+}
+
+/** The house rules that `rules` has changed. */
+export function houseRulesOf(options: Record<string, Option>, rules: object): string[] {
+  const isChanged = (key: string): boolean => Object(rules)[key] !== defaultOf(options[key].schema);
+  return Object.keys(options).filter((key) => options[key].houseRule && isChanged(key));
 }
 
 export function bySeat<T>(option: T | readonly T[], players: number): T[] {

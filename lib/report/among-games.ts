@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Figure, Table } from '../charts/figure.js';
-import { counted, formatNumber, sentences } from '../charts/wording/format.js';
+import { formatNumber, sentences } from '../charts/wording/format.js';
 import type { Seed } from '../dice/seed.js';
 import { sweep } from '../experiments.js';
 import { InputError } from '../input/input-error.js';
+import { counted } from '../input/text.js';
 import { asRecord, countField, describe, validate } from '../input/validate.js';
 import { modelFor } from '../models/lookup.js';
 import { official } from '../models/official/model.js';

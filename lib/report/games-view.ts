@@ -3,8 +3,9 @@ import { plot } from '../charts/drawing/plot.js';
 import type { Figure, Table } from '../charts/figure.js';
 import { table } from '../charts/tables/table.js';
 import { histogram } from '../charts/values/histogram.js';
-import { counted, formatNumber } from '../charts/wording/format.js';
+import { formatNumber } from '../charts/wording/format.js';
 import { MEASURES } from '../inequality/measure.js';
+import { counted } from '../input/text.js';
 import type { PlaceAmongGames } from './among-games.js';
 import { EVERYONE, labelOfGroup } from './groups.js';
 

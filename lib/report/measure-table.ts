@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Figure, Table } from '../charts/figure.js';
 import { lorenzChart } from '../charts/lorenz/lorenz.js';
-import { counted } from '../charts/wording/format.js';
 import type { People } from '../data/people.js';
 import { type Decomposition, decompose } from '../inequality/decompose.js';
 import { distributionOf } from '../inequality/distribution.js';
@@ -9,6 +8,7 @@ import type { Group } from '../inequality/groups.js';
 import { MEASURE_NAMES, type MeasureName, type Measures, measureOf } from '../inequality/measure.js';
 import { type Mobility, mobility } from '../inequality/mobility.js';
 import { type TailIndex, tailIndex } from '../inequality/tail.js';
+import { counted } from '../input/text.js';
 import { field, oneOf, validate } from '../input/validate.js';
 import type { Pausable } from '../models/kernel.js';
 import { underCellControls } from '../notebook/display/cell-controls.js';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { distinct } from '../charts/reading/numbers.js';
-import { counted } from '../charts/wording/format.js';
 import type { People } from '../data/people.js';
 import { gini } from '../inequality/gini.js';
 import { InputError } from '../input/input-error.js';
+import { counted } from '../input/text.js';
 import { allowedBy, describe } from '../input/validate.js';
 import type { Model } from '../models/model.js';
 import { EVERYONE, groupsIn } from './groups.js';

@@ -1,8 +1,9 @@
 import type { Table } from '../charts/figure.js';
 import { table } from '../charts/tables/table.js';
-import { counted, formatEstimate, formatNumber, sentences } from '../charts/wording/format.js';
+import { formatEstimate, formatNumber, sentences } from '../charts/wording/format.js';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from '../inequality/measure.js';
 import type { Mobility } from '../inequality/mobility.js';
+import { counted } from '../input/text.js';
 import { withEveryone } from './groups.js';
 import type { Measured, TableMeasures } from './measure-table.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { play } from '../../lib/game/play.js';
 import { BOARD_SQUARES } from '../../lib/models/board/squares.js';
-import { BOT_NAMES } from '../../lib/models/board/strategies.js';
+import { BOTS } from '../../lib/models/board/strategies.js';
 import { fixture } from '../support/fixtures.js';
 
 const released = JSON.parse(readFileSync(new URL('released-games.json', import.meta.url), 'utf8')).games;
@@ -26,5 +26,5 @@ test.each(released)('the released game $spec.seed never changes', ({ spec, expec
 });
 
 test('every bot has released games', () => {
-  expect(new Set(released.flatMap(({ spec }) => spec.strategies))).toEqual(new Set(BOT_NAMES));
+  expect(new Set(released.flatMap(({ spec }) => spec.strategies))).toEqual(new Set(Object.keys(BOTS)));
 });

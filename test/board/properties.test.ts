@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { luckOf } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
-import { boardSimulation } from '../../lib/models/board/match.js';
-import { BOT_NAMES } from '../../lib/models/board/strategies.js';
+import { board } from '../../lib/models/board/model.js';
+import { BOTS } from '../../lib/models/board/strategies.js';
 import { fixture } from '../support/fixtures.js';
 
 const { squares } = fixture('board');
@@ -23,7 +23,7 @@ function following(habit) {
 }
 
 function forAnyGame(check) {
-  const seat = fc.oneof(habits, fc.constantFrom(...BOT_NAMES));
+  const seat = fc.oneof(habits, fc.constantFrom(...Object.keys(BOTS)));
   const property = fc.property(seatsOf(seat), seeds, rounds, (seats, seed, maxRounds) => {
     const strategies = seats.map((one) => (Array.isArray(one) ? following(one) : one));
     check(play({ game: 'board', strategies, seed, maxRounds }, { events: true, history: true }));
@@ -105,11 +105,11 @@ test('a result replays from the JSON of its spec', () => {
 test('a simulation that is reused plays the same games as play', () => {
   fc.assert(
     fc.property(
-      seatsOf(fc.constantFrom(...BOT_NAMES)),
+      seatsOf(fc.constantFrom(...Object.keys(BOTS))),
       fc.array(seeds, { minLength: 2, maxLength: 3 }),
       (strategies, some) => {
         const rules = { game: 'board', players: strategies.length, strategies, maxRounds: 60 };
-        const game = boardSimulation(rules);
+        const game = board.simulation(rules);
         for (const seed of some) {
           game.start(luckOf(seed));
           game.playThrough(rules.maxRounds);

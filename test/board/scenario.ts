@@ -7,13 +7,6 @@ const OUT_OF_ROLLS = Symbol('out of rolls');
 
 /** A game from a given position, with scripted dice. It stops at a question, at the end, or when the rolls run out. */
 export function scenario({ cash = [1500, 1500], at = [], owners = {}, rolls, maxRounds = 100 }) {
-  const state = newBoardState(cash.length, maxRounds);
-  state.players.forEach((player, seat) => {
-    Object.assign(player, { cash: cash[seat], position: at[seat] ?? 0 });
-  });
-  Object.assign(state.owners, owners);
-  state.unsold -= Object.keys(owners).length;
-
   const events = [];
   const script = [...rolls];
   const dice = new Dice({
@@ -22,9 +15,16 @@ export function scenario({ cash = [1500, 1500], at = [], owners = {}, rolls, max
       return rollOf(...script.shift());
     },
   });
+  const state = newBoardState(cash.length, maxRounds, dice);
+  state.players.forEach((player, seat) => {
+    Object.assign(player, { cash: cash[seat], position: at[seat] ?? 0 });
+  });
+  Object.assign(state.owners, owners);
+  state.unsold -= Object.keys(owners).length;
+
   function playOn() {
     try {
-      advance(state, dice, maxRounds, events);
+      advance(state, maxRounds, events);
     } catch (error) {
       if (error !== OUT_OF_ROLLS) throw error;
     }
@@ -40,7 +40,7 @@ export function scenario({ cash = [1500, 1500], at = [], owners = {}, rolls, max
     says(seat, choice, price) {
       expect(state.pending).toMatchObject(price === undefined ? { seat } : { seat, price });
       expect(state.pending.choices).toContain(choice);
-      answer(state, state.pending, choice, events);
+      answer(state, choice, events);
       playOn();
       return game;
     },

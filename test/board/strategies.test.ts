@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Streams } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
-import { boardSimulation } from '../../lib/models/board/match.js';
+import { board } from '../../lib/models/board/model.js';
 import { BOTS } from '../../lib/models/board/strategies.js';
 import { scenario } from './scenario.js';
 
-const choiceOf = (bot, { state }) => BOTS[bot](state, state.pending);
+const choiceOf = (bot, { state }) => BOTS[bot].play(state);
 const onto = (square, more) => scenario({ at: [square - 5], rolls: [[2, 3]], ...more });
 
 test.each([
@@ -103,7 +103,7 @@ describe('the investor', () => {
       ['buyer', 'investor'],
     ];
     const tables = pairs.map((strategies) =>
-      boardSimulation({ game: 'board', players: 2, maxRounds: 1000, strategies }),
+      board.simulation({ game: 'board', players: 2, maxRounds: 1000, strategies }),
     );
     let wins = 0;
     for (let index = 0; index < games; index++) {

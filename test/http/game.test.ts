@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { play } from '../../dist/game/play.js';
 import { SPEC_FIELDS } from '../../dist/http/fields.js';
-import { BOT_NAMES } from '../../dist/models/board/strategies.js';
+import { BOTS } from '../../dist/models/board/strategies.js';
 import { fixture } from '../support/fixtures.ts';
 import { get, getRaw, post, refusal, resultOf } from './requests.ts';
 
@@ -75,7 +75,7 @@ describe('the board game', () => {
     }
   });
 
-  it.each(BOT_NAMES)('seats the %s', async (strategies) => {
+  it.each(Object.keys(BOTS))('seats the %s', async (strategies) => {
     const spec = { game: 'board', strategies, seed: 'demo' };
     expect(await resultOf(get(spec))).toEqual(play(spec));
   });

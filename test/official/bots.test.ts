@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { play, sweep } from '../../dist/index.js';
-import { OFFICIAL_BOT_NAMES } from '../../dist/models/official/bots/bots.js';
+import { OFFICIAL_BOTS } from '../../dist/models/official/bots/bots.js';
 
 const released = JSON.parse(readFileSync(new URL('released-games.json', import.meta.url), 'utf8')).games;
 const cellOf = async (spec) => (await sweep(spec, { threads: 1 })).cells[0];
@@ -24,7 +24,7 @@ test.each(released)('the released game $spec.seed never changes', ({ spec, expec
 });
 
 test('every bot has released games', () => {
-  expect(new Set(released.flatMap(({ spec }) => spec.strategies))).toEqual(new Set(OFFICIAL_BOT_NAMES));
+  expect(new Set(released.flatMap(({ spec }) => spec.strategies))).toEqual(new Set(Object.keys(OFFICIAL_BOTS)));
 });
 
 /** Seat 0 visits the jail and then makes this offer. It has two orange streets and a red one, and seat 1 the rest. */

@@ -5,11 +5,11 @@ import { luckOf } from '../../lib/dice/seed.js';
 import { play } from '../../lib/game/play.js';
 import { positionOf } from '../../lib/game/position.js';
 import { parseSpec } from '../../lib/game/schema.js';
+import { Driver } from '../../lib/models/choices/driver.js';
 import { DEED_ACTIONS, PLAIN_ACTIONS } from '../../lib/models/official/actions.js';
 import { OFFICIAL_BOTS } from '../../lib/models/official/bots/bots.js';
 import { legalActions, whyIllegal } from '../../lib/models/official/machine/legal.js';
-import { officialSimulation } from '../../lib/models/official/match.js';
-import { OfficialGame } from '../../lib/models/official/official-game.js';
+import { official } from '../../lib/models/official/model.js';
 import { jailCardOf } from '../../lib/models/official/pieces/cards.js';
 import { squaresIn } from '../../lib/models/official/pieces/deeds.js';
 import { fixture } from '../support/fixtures.js';
@@ -32,8 +32,8 @@ function watch(input, look) {
     look(game, ledger, action);
     return action;
   };
-  const choosers = spec.strategies.map((name) => (state, chance) => seen(OFFICIAL_BOTS[name](state, chance)));
-  const game = new OfficialGame(spec, choosers, events);
+  const choosers = spec.strategies.map((name) => (state, chance) => seen(OFFICIAL_BOTS[name].play(state, chance)));
+  const game = new Driver(official.declared, spec, choosers, events);
   game.start(luckOf(spec.seed));
   const ledger = new Ledger(game.state, squaresIn(game.state.mortgaged));
   game.playThrough(spec.maxRounds);
@@ -128,7 +128,7 @@ test('wealth is cash, deeds and buildings at the published prices, and a sweep p
     }
     expect(players.map((player) => player.wealth)).toEqual(wealth);
     expect(players.filter(({ bankruptIn, wealth }) => bankruptIn !== null && wealth !== 0)).toEqual([]);
-    const simulation = officialSimulation(parseSpec(spec));
+    const simulation = official.simulation(parseSpec(spec));
     for (const seed of ['another', spec.seed]) {
       simulation.start(luckOf(seed));
       simulation.playThrough(spec.maxRounds);

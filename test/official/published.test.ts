@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { luckOf } from '../../dist/dice/seed.js';
 import { parseSpec } from '../../dist/game/schema.js';
 import { sweep } from '../../dist/index.js';
-import { officialMatch } from '../../dist/models/official/match.js';
+import { official } from '../../dist/models/official/model.js';
 
 const IN_JAIL = 40;
 const THROWS = ['move', 'third-double', 'jail-roll'];
@@ -18,7 +18,7 @@ test("where each roll ends is Truman Collins' table, within 0.05 points on all 4
   for (let game = 0; game < 600; game++) {
     const events = [];
     const spec = parseSpec({ game: 'official', strategies: 'eager', startingCash: 1e9, maxRounds: 500 });
-    const match = officialMatch(spec, events);
+    const match = official.match(spec, events);
     match.game.start(luckOf(`collins:${game}`));
     match.game.playThrough(spec.maxRounds);
     let end = 0;

@@ -1,8 +1,9 @@
 import { InputError } from '../../input/input-error.js';
+import { counted } from '../../input/text.js';
 import type { Figure } from '../figure.js';
 import { dustedTogether, numbersIn } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
-import { counted, formatExact, formatNumber } from '../wording/format.js';
+import { formatExact, formatNumber } from '../wording/format.js';
 import { digitsFor, rounderFor, sizeOf, withoutDust } from '../wording/precision.js';
 import { axis, type Frame, framed } from './frame.js';
 import { type Line, tracesOf } from './marks.js';

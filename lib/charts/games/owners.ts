@@ -1,19 +1,19 @@
 import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
+import { counted } from '../../input/text.js';
 import { oneOf } from '../../input/validate.js';
 import { gameWords } from '../../models/lookup.js';
-import type { OwnedDeed } from '../../models/official/rules.js';
+import { HOTEL, type OwnedDeed } from '../../models/official/rules.js';
 import type { ChartOptions } from '../drawing/options.js';
 import { TILE_LOOK } from '../drawing/scales.js';
 import type { Figure } from '../figure.js';
 import { describeGame } from '../reading/game.js';
-import { counted, formatNumber, sentences } from '../wording/format.js';
+import { formatNumber, sentences } from '../wording/format.js';
 import { boardFigure } from './board-figure.js';
 
 const UNOWNED = '#f0f0f0';
 /** The palette's colours in its order, pale enough for black text. A tile also names its owner. */
 const TINTS = ['#80b9d9', '#eaae80', '#80cfb9', '#e6bcd3', '#f3cf80', '#c4e5f8', '#b4b4b4', '#f7f1a0'];
-const HOTEL = 5;
 
 /** `games` are those that have a board. */
 export function ownersChart(game: AnyResult, settings: ChartOptions, games: string[]): Figure {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
+import { counted } from '../../input/text.js';
 import { badValue, field } from '../../input/validate.js';
 import { framed } from '../drawing/frame.js';
 import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
@@ -11,7 +12,6 @@ import { distinct, isList, isRecord } from '../reading/numbers.js';
 import { caveatsOf, readingOf } from '../reading/quantity.js';
 import { BAND_FIELD, describeSpread, pointOfSummary, type SpreadOptions } from '../reading/spread.js';
 import { describeCells, labelsOf } from '../wording/cell-words.js';
-import { counted } from '../wording/format.js';
 import {
   type Curve,
   curveBand,

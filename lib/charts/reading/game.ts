@@ -1,8 +1,9 @@
 import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
+import { counted } from '../../input/text.js';
 import { badValue } from '../../input/validate.js';
 import { endingWords, gameWords } from '../../models/lookup.js';
-import { counted, formatExact } from '../wording/format.js';
+import { formatExact } from '../wording/format.js';
 import { isRecord } from './numbers.js';
 
 export function isGame(data: unknown): data is AnyResult {

@@ -1,5 +1,6 @@
 import { MEASURE_NAMES, type MeasureName } from '../../inequality/measure.js';
 import { InputError } from '../../input/input-error.js';
+import { counted } from '../../input/text.js';
 import { badValue, nameField, oneOf } from '../../input/validate.js';
 import type { Cell, RoundStats } from '../../sweep/result.js';
 import type { Line, Point } from '../drawing/marks.js';
@@ -12,7 +13,6 @@ import { extent } from '../reading/numbers.js';
 import { describeEndless, statsIn, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
 import { describeSpread, pointOfSummary, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
 import { describeCells, labelsOf } from '../wording/cell-words.js';
-import { counted } from '../wording/format.js';
 import { isShare, STAT_LABELS } from '../wording/names.js';
 
 export interface RoundsOptions extends AxisOptions, SpreadOptions {

@@ -1,4 +1,5 @@
 import { InputError } from '../../input/input-error.js';
+import { capitalised } from '../../input/text.js';
 import { badValue, flagField, oneOf } from '../../input/validate.js';
 import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked, type Reference } from '../drawing/options.js';
@@ -9,7 +10,6 @@ import { dusted, pointOf } from '../reading/estimate.js';
 import { distinct, meanOf, thinned } from '../reading/numbers.js';
 import { describeSpread, WILSON_NOTE } from '../reading/spread.js';
 import { describeCells, labelsOf } from '../wording/cell-words.js';
-import { capitalised } from '../wording/format.js';
 
 const FIGURES = {
   winShare: { label: 'Share of games won', note: `${WILSON_NOTE}. A tie is split among the winners` },

@@ -1,4 +1,5 @@
 import { InputError } from '../../input/input-error.js';
+import { capitalised, counted } from '../../input/text.js';
 import { badValue, countField } from '../../input/validate.js';
 import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
@@ -9,7 +10,7 @@ import type { Figure } from '../figure.js';
 import { checkAwaited, isSweepData } from '../reading/cells.js';
 import { isGame } from '../reading/game.js';
 import { distinct, extent, isRecord, meanOf, numbersOf } from '../reading/numbers.js';
-import { capitalised, counted, formatExact, formatNumber } from '../wording/format.js';
+import { formatExact, formatNumber } from '../wording/format.js';
 import { digitsFor, sizeOf, withoutDust } from '../wording/precision.js';
 import { binsFor } from './bins.js';
 

@@ -1,9 +1,10 @@
+import { counted } from '../../input/text.js';
 import { BUILT_IN, gameWords } from '../../models/lookup.js';
 import type { Option } from '../../models/options.js';
 import { ownOptions } from '../../models/own/options.js';
 import { countValues, type GroupedCell, keyOf, optionOf, variedOptions } from '../reading/cells.js';
 import { distinct, extent, isRecord } from '../reading/numbers.js';
-import { counted, formatExact } from './format.js';
+import { formatExact } from './format.js';
 import { wordsOf } from './names.js';
 
 /** `name` is a rule set's name in a comparison, and `group` the name that the caller gave a whole sweep. */

@@ -70,15 +70,6 @@ function withMinus(text: string): string {
   return text.replace(/^-/, '−');
 }
 
-/** "1 game", "2,000 games". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatExact(count)} ${count === 1 ? one : many}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function sentences(parts: (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? [/[.?!]$/.test(part) ? part : `${part}.`] : [])).join(' ');
 }

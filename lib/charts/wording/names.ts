@@ -1,6 +1,6 @@
 import { MEASURE_NAMES, MEASURES } from '../../inequality/measure.js';
+import { capitalised } from '../../input/text.js';
 import type { StatName } from '../../sweep/result.js';
-import { capitalised } from './format.js';
 
 export const STAT_LABELS = {
   ...Object.fromEntries(MEASURE_NAMES.map((name) => [name, MEASURES[name].label])),

@@ -2,26 +2,37 @@ import { decodeText } from '../../files/decode.js';
 import { parseSpec } from '../../game/schema.js';
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue } from '../../input/validate.js';
-import { TERMINAL_GAMES } from './games.js';
-import { checkedNames, type Setup } from './setup.js';
-import { Table } from './table.js';
-import type { SeatedSpec, TerminalGame } from './terminal-game.js';
+import type { SeatedSpec } from '../../models/choices/declaration.js';
+import type { ChoiceModel } from '../../models/choices/model.js';
+import { WITH_CHOICES } from '../../models/lookup.js';
+import { checkedNames } from './setup.js';
+import { type Setup, Table } from './table.js';
 
 const FORMAT_VERSION = 1;
 
+// The keys that a save's spec has had since its format was released. These lists must never grow: an option that is
+// newer than a save has its default there.
+const KEYS_OF_EVERY_SAVE = ['game', 'players', 'maxRounds', 'strategies', 'seed', 'choices'];
+const FURTHER_KEYS: Record<string, string[]> = {
+  'monopoly-lab official game': `startingCash salary dice auctions trading doublesRollAgain freeParkingPot goBonus
+    rentInJail houses hotels landTax wealthTax basicIncome goal`.split(/\s+/),
+};
+
+const formatOf = ({ name }: ChoiceModel): string => `monopoly-lab ${name} game`;
+
 type Json = Record<string, unknown> | null;
 
-export function saveText({ game, spec, names }: Setup): string {
-  return `${JSON.stringify({ format: game.saved.format, formatVersion: FORMAT_VERSION, names, spec }, null, 2)}\n`;
+export function saveText({ model, spec, names }: Setup): string {
+  return `${JSON.stringify({ format: formatOf(model), formatVersion: FORMAT_VERSION, names, spec }, null, 2)}\n`;
 }
 
 /** The game in a save, played up to where it stopped. `file` names it in errors. */
 export function tableFromSave(bytes: Uint8Array, file: string): Table {
   const save = jsonIn(bytes, file);
-  const game = TERMINAL_GAMES.find(({ saved }) => saved.format === save?.format);
-  if (!save || !game) throw refusal(file, 'is not a game saved by monopoly play.');
+  const model = WITH_CHOICES.find((each) => formatOf(each) === save?.format);
+  if (!save || !model) throw refusal(file, 'is not a game saved by monopoly play.');
   try {
-    return new Table(setupIn(game, save));
+    return new Table(setupIn(model, save));
   } catch (error) {
     throw error instanceof InputError ? refusal(file, `is damaged: ${error.message}`) : error;
   }
@@ -46,15 +57,16 @@ function refusal(file: string, why: string): InputError {
   return new InputError('resume', `${file} ${why}`);
 }
 
-function setupIn(game: TerminalGame, { formatVersion, names, spec: given }: Record<string, unknown>): Setup {
+function setupIn(model: ChoiceModel, { formatVersion, names, spec: given }: Record<string, unknown>): Setup {
   if (formatVersion !== FORMAT_VERSION) throw badValue('formatVersion', `${FORMAT_VERSION}`, formatVersion);
   const fields = asRecord(given, 'spec');
   // A default in place of a lost value would quietly give another game.
-  const lost = game.saved.keys.find((key) => fields[key] === undefined);
+  const keys = [...KEYS_OF_EVERY_SAVE, ...(FURTHER_KEYS[formatOf(model)] ?? [])];
+  const lost = keys.find((key) => fields[key] === undefined);
   if (lost) throw new InputError(lost, `its spec has no ${lost}.`);
-  if (fields.game !== game.model.name) throw badValue('game', `'${game.model.name}'`, fields.game);
+  if (fields.game !== model.name) throw badValue('game', `'${model.name}'`, fields.game);
   const spec = parseSpec(fields) as unknown as SeatedSpec;
   if (!Array.isArray(names) || names.length !== spec.players)
     throw badValue('names', `a list of ${spec.players}`, names);
-  return { game, spec, names: checkedNames(names) };
+  return { model, spec, names: checkedNames(names) };
 }

@@ -2,19 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { parseSpec } from '../../game/schema.js';
 import { specFromText } from '../../game/spec-text.js';
 import { InputError } from '../../input/input-error.js';
+import { capitalised } from '../../input/text.js';
 import { badValue, describe } from '../../input/validate.js';
+import type { SeatedSpec } from '../../models/choices/declaration.js';
+import type { ChoiceModel } from '../../models/choices/model.js';
 import { bySeat } from '../../models/options.js';
 import { warn } from '../flags.js';
 import type { Dialogue } from './dialogue.js';
-import type { SeatedSpec, TerminalGame } from './terminal-game.js';
+import type { Setup } from './table.js';
 import { printable } from './text.js';
-
-/** A game at the terminal: all that a save holds. */
-export interface Setup {
-  game: TerminalGame;
-  spec: SeatedSpec;
-  names: string[];
-}
 
 type Rules = Record<string, unknown>;
 
@@ -23,15 +19,15 @@ const LONGEST_NAME = 20;
 /** Asks who is playing, unless the flags say. Seats are human by default. Null if the player leaves first. */
 export async function newSetup(
   dialogue: Dialogue,
-  game: TerminalGame,
+  model: ChoiceModel,
   flags: Record<string, string>,
 ): Promise<Setup | null> {
   const { names, ...texts } = flags;
   const defaults = { strategies: 'human', seed: randomBytes(5).toString('hex') };
-  const rules = { ...specFromText({ ...defaults, ...texts, game: game.model.name }, warn) };
-  if ((texts.players ?? names ?? texts.strategies) === undefined) return askForSeats(dialogue, game, rules);
+  const rules = { ...specFromText({ ...defaults, ...texts, game: model.name }, warn) };
+  if ((texts.players ?? names ?? texts.strategies) === undefined) return askForSeats(dialogue, model, rules);
   return seatedByFlags(
-    game,
+    model,
     rules,
     names?.split(',').map((name) => name.trim()),
   );
@@ -41,16 +37,20 @@ function specOf(rules: Rules): SeatedSpec {
   return parseSpec(rules) as unknown as SeatedSpec;
 }
 
-function seatedByFlags(game: TerminalGame, rules: Rules, given: string[] | undefined): Setup {
+function seatedByFlags(model: ChoiceModel, rules: Rules, given: string[] | undefined): Setup {
   if (given && rules.players === undefined && !Array.isArray(rules.strategies)) {
-    if (given.length < 2 || given.length > game.mostSeats) {
-      throw badValue('names', `a list of 2 to ${game.mostSeats} names, unless --strategies seats some bots`, given);
+    if (given.length < 2 || given.length > model.declared.mostSeats) {
+      throw badValue(
+        'names',
+        `a list of 2 to ${model.declared.mostSeats} names, unless --strategies seats some bots`,
+        given,
+      );
     }
     rules.players = given.length;
   }
   const spec = specOf(rules);
   const seats = bySeat(spec.strategies, spec.players);
-  if (given?.length === seats.length) return { game, spec, names: checkedNames(given) };
+  if (given?.length === seats.length) return { model, spec, names: checkedNames(given) };
 
   const humans = seats.filter((strategy) => strategy === 'human').length;
   if (given && given.length !== humans) {
@@ -59,23 +59,23 @@ function seatedByFlags(game: TerminalGame, rules: Rules, given: string[] | undef
   const names = seats.map(
     (strategy, seat) => (strategy === 'human' ? given?.shift() : undefined) ?? defaultName(strategy, seat),
   );
-  return { game, spec, names: checkedNames(names) };
+  return { model, spec, names: checkedNames(names) };
 }
 
-async function askForSeats(dialogue: Dialogue, game: TerminalGame, rules: Rules): Promise<Setup | null> {
+async function askForSeats(dialogue: Dialogue, model: ChoiceModel, rules: Rules): Promise<Setup | null> {
   const unseated = specOf(rules);
   const isCounted = Object.entries(rules).some(
-    ([key, value]) => key === 'start' || (game.model.options[key]?.oneFor && Array.isArray(value)),
+    ([key, value]) => key === 'start' || (model.options[key]?.oneFor && Array.isArray(value)),
   );
   const players = isCounted
     ? unseated.players
     : await dialogue.askUntilValid(
-        `How many players, bots included? [2-${game.mostSeats}]`,
-        (line) => parseSpec(specFromText({ game: game.model.name, players: line })).players,
+        `How many players, bots included? [2-${model.declared.mostSeats}]`,
+        (line) => parseSpec(specFromText({ game: model.name, players: line })).players,
       );
   if (players === null) return null;
 
-  const bots = Object.keys(game.model.bots ?? {});
+  const bots = Object.keys(model.declared.bots);
   dialogue.say(`Give each seat a name, or a bot: ${bots.join(', ')}.`);
   const strategies: string[] = [];
   let names: string[] = [];
@@ -89,11 +89,11 @@ async function askForSeats(dialogue: Dialogue, game: TerminalGame, rules: Rules)
     strategies.push(seated.strategy);
     names = seated.names;
   }
-  return { game, spec: specOf({ ...rules, players, strategies }), names };
+  return { model, spec: specOf({ ...rules, players, strategies }), names };
 }
 
 function defaultName(strategy: string, seat: number): string {
-  return `${strategy === 'human' ? 'Player' : strategy[0].toUpperCase() + strategy.slice(1)} ${seat + 1}`;
+  return `${strategy === 'human' ? 'Player' : capitalised(strategy)} ${seat + 1}`;
 }
 
 export function checkedNames(names: unknown[]): string[] {

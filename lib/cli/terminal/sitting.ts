@@ -1,29 +1,37 @@
 import { play } from '../../game/play.js';
 import type { SpecInput } from '../../game/spec.js';
+import type { ChoiceTypes } from '../../models/choices/declaration.js';
+import { houseRulesOf } from '../../models/options.js';
+import { flagFor } from '../flags.js';
 import type { Dialogue } from './dialogue.js';
+import { lookOf } from './looks.js';
 import { standingsScreen } from './standings.js';
-import type { Table } from './table.js';
-import { printable } from './text.js';
+import type { Setup, Table } from './table.js';
+import { printable, voiceFor } from './text.js';
 
 /** Plays until the game ends or the players leave. `table.state.endedBy` tells which. */
 export async function playAtTable(dialogue: Dialogue, table: Table): Promise<void> {
-  const { game, state, names } = table;
-  const { spec } = table.setup;
-  const tell = (events: { type: string }[]): void => dialogue.say(...events.map((event) => game.narrate(event, names)));
-  const seed = `Seed: ${printable(String(spec.seed))}`;
+  const { model, state, names } = table;
+  const look = lookOf(model);
+  const { words } = model.declared;
+  const tell = (events: ChoiceTypes['event'][]): void =>
+    dialogue.say(
+      ...events.map((event) => `${words.follows?.(event) ? '  ' : ''}${words.event(event, voiceFor(names))}`),
+    );
+  const seed = `Seed: ${printable(String(table.setup.spec.seed))}`;
 
-  dialogue.say('', ...game.screen(state, names), '', state.round === 0 ? seed : `Welcome back. ${seed}`);
-  if (state.round === 0) dialogue.say(...game.introduction(spec));
-  if (table.hasHumans) dialogue.say(game.keys);
+  dialogue.say('', ...look.screen(table), '', state.round === 0 ? seed : `Welcome back. ${seed}`);
+  if (state.round === 0) dialogue.say(...introduction(table.setup), ...(look.legend ? [look.legend] : []));
+  if (table.hasHumans) dialogue.say(look.keys);
   while (state.endedBy === null && (table.hasHumansIn || !table.hasHumans)) {
     if (dialogue.interrupted) return;
     const { pending } = table;
     if (pending === null) {
-      dialogue.say('', game.heading(state, names));
+      dialogue.say('', look.heading(table));
       tell(table.playRound());
       await dialogue.breathe();
     } else {
-      const choices = await game.ask(dialogue, table, pending);
+      const choices = await look.ask(dialogue, table, pending);
       if (choices === null) return;
       for (const choice of choices) tell(table.answer(choice));
     }
@@ -35,5 +43,11 @@ export async function playAtTable(dialogue: Dialogue, table: Table): Promise<voi
     await dialogue.breathe();
   }
   const result = play(table.setup.spec as SpecInput);
-  dialogue.say('', ...game.screen(state, names), '', ...standingsScreen(game, result, names), seed);
+  dialogue.say('', ...look.screen(table), '', ...standingsScreen(table, result), seed);
+}
+
+function introduction({ model, spec }: Setup): string[] {
+  const flags = houseRulesOf(model.options, spec).map((key) => `${flagFor(key)} ${Object(spec)[key]}`);
+  const rules = model.declared.words.introduction ?? [model.about];
+  return flags.length > 0 ? [...rules, `House rules: ${flags.join(' ')}`] : rules;
 }

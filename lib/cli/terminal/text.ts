@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { Voice } from '../../models/choices/words.js';
 
 const COLUMNS = 80;
 const NO_BREAK = '\u00a0';
@@ -32,6 +33,10 @@ export function nameOf(names: string[], seat: number): string {
   return inSeatColour(seat, names[seat]);
 }
 
+export function voiceFor(names: string[]): Voice {
+  return { name: (seat) => nameOf(names, seat), stress: bold };
+}
+
 /** One of a terminal's 256 colours, where it has them. */
 export function inColour(colour: number, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors(256) ? styled(`38;5;${colour}`, text) : text;
@@ -55,11 +60,6 @@ export function tokens(positions: (number | null)[], square: number): string {
 export function twoColumns(cells: string[]): string[] {
   const half = cells.length / 2;
   return cells.slice(0, half).map((cell, row) => `${cell}${dim('|')}${cells[row + half]}`.trimEnd());
-}
-
-export function rollText([first, second]: number[]): string {
-  if (second === undefined) return `a ${first}`;
-  return first === second ? `a double ${first}` : `${first}+${second}`;
 }
 
 export function yesOrNo(line: string): boolean | undefined {

@@ -18,7 +18,8 @@ const TURNS = 10_000;
 const MOVES = 12_000;
 
 /** Values a deed at its list price, which is what wealth counts, plus the rent that it should earn. */
-export function investor(state: BoardState, { seat, question, square, price }: Pending): Choice {
+export function investor(state: BoardState): Choice {
+  const { seat, question, square, price } = state.pending as Pending;
   if (question === 'jail') return roundsLeft(state) > ROUNDS_WORTH_RELEASE ? 'pay' : 'stay';
   const { cash } = state.players[seat];
   const rent = expectedRent(state, seat, square);

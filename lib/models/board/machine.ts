@@ -1,10 +1,11 @@
 import type { Dice } from '../../dice/dice.js';
 import * as rolls from '../../dice/dice.js';
+import * as turns from '../choices/turns.js';
 import { answerInAuction, openAuction } from './auction.js';
 import type { Log } from './events.js';
 import * as rules from './rules.js';
 import * as squares from './squares.js';
-import type { BoardPlayer, BoardState, Choice, Pending } from './state.js';
+import type { BoardInPlay, BoardPlayer, BoardState, Choice, Pending } from './state.js';
 import * as questions from './state.js';
 
 // V8 folds a local constant into the loop, but loads and checks an imported name at every use.
@@ -12,27 +13,22 @@ const { facesOf, isDouble, sumOf } = rolls;
 const { canSpend, RELEASE_FEE, rentOn, SALARY } = rules;
 const { GO_TO_JAIL, JAIL, PRICES, TAXES } = squares;
 const { ask, QUESTIONS } = questions;
+const { nextTurn } = turns;
 
 /** Runs the game until a seat must choose, the game ends, or round `last` is over. */
-export function advance(state: BoardState, dice: Dice, last: number, log: Log): void {
+export function advance(state: BoardInPlay, last: number, log: Log): void {
+  const { dice } = state;
   const seats = state.players.length;
   while (state.pending === null && state.endedBy === null) {
     if (state.mustRoll) rollDice(state, dice, log);
-    else if (state.seat < seats - 1) beginTurn(state, state.seat + 1);
-    else {
-      state.seat = seats;
-      if (state.round === state.maxRounds) state.endedBy = 'round-limit';
-      else if (state.round >= last) return;
-      else {
-        state.round++;
-        beginTurn(state, 0);
-      }
-    }
+    else if (nextTurn(state, seats, last)) state.mustRoll = true;
+    else return;
   }
 }
 
-/** Answers the pending question. `choice` must be one of `pending.choices`. */
-export function answer(state: BoardState, pending: Pending, choice: Choice, log: Log): void {
+/** Answers the pending question. `choice` must be one of its `choices`. */
+export function answer(state: BoardState, choice: Choice, log: Log): void {
+  const pending = state.pending as Pending;
   const { round } = state;
   const { seat, square, price } = pending;
   const player = state.players[seat];
@@ -50,12 +46,6 @@ export function answer(state: BoardState, pending: Pending, choice: Choice, log:
     player.inJail = false;
     log?.push({ round, seat, type: 'release', paid: price });
   } else if (choice === 'stay') log?.push({ round, seat, type: 'stay' });
-}
-
-function beginTurn(state: BoardState, seat: number): void {
-  state.seat = seat;
-  state.mustRoll = true;
-  state.turns++;
 }
 
 function rollDice(state: BoardState, dice: Dice, log: Log): void {

@@ -1,20 +1,13 @@
-import * as v from 'valibot';
-import { listOf } from '../../input/list.js';
-import { field, oneOf } from '../../input/validate.js';
+import { choiceModel } from '../choices/model.js';
 import { BANKRUPTCY, ROUND_LIMIT } from '../endings.js';
-import type { Model } from '../model.js';
-import { maxRoundsOption, playersOption, SEED, strategiesOption } from '../options.js';
 import { described } from './described.js';
 import type { BoardEvent } from './events.js';
-import { boardMatch, boardSimulation } from './match.js';
+import { advance, answer } from './machine.js';
 import type { BoardInput, BoardSpec } from './spec.js';
 import { BOARD_SQUARES } from './squares.js';
-import { CHOICES, type Pending } from './state.js';
-import { BOT_NAMES, type BotName } from './strategies.js';
-import { choiceText, questionText } from './words.js';
-
-export const MOST_SEATS = 4;
-const CHOICE_NAMES = Object.values(CHOICES).flat();
+import { type BoardInPlay, CHOICES, type Choice, newBoardState, type Pending, wealthOf } from './state.js';
+import { BOTS } from './strategies.js';
+import { WORDS } from './words.js';
 
 export interface BoardTypes {
   spec: BoardSpec;
@@ -22,21 +15,14 @@ export interface BoardTypes {
   event: BoardEvent;
   pending: Pending;
   extras: unknown;
+  state: BoardInPlay;
+  answer: Choice;
 }
 
-export const board: Model<BoardTypes> = {
+export const board = choiceModel<BoardTypes>({
   name: 'board',
   about: 'A simple Monopoly on 40 squares, with no cards or houses. It stops at a bankruptcy or the last sale.',
-  options: {
-    players: playersOption(4, 2, MOST_SEATS),
-    maxRounds: maxRoundsOption(1000),
-    strategies: strategiesOption(BOT_NAMES, 'buyer', MOST_SEATS),
-    seed: SEED,
-    choices: {
-      schema: field(listOf(v.picklist(CHOICE_NAMES)), `a list of ${oneOf(CHOICE_NAMES)}`),
-      label: 'Choices',
-    },
-  },
+  mostSeats: 4,
   endings: {
     ...BANKRUPTCY,
     'all-sold': {
@@ -48,20 +34,26 @@ export const board: Model<BoardTypes> = {
     },
     ...ROUND_LIMIT,
   },
-  bots: {
-    buyer: 'Buys every deed that it can afford.',
-    cautious: 'Buys only what leaves it $200.',
-    random: 'Picks any legal answer at random.',
-    miser: 'Never spends a dollar by choice.',
-    investor: 'Values each deed by the rent that it should earn, and bids and sells by that.',
-  } satisfies Record<BotName, string>,
-  asking: { question: questionText, choice: choiceText },
+  bots: BOTS,
+  answers: Object.values(CHOICES).flat(),
+  words: WORDS,
   described,
   squares: BOARD_SQUARES,
   holdings: 'Deeds',
   assets: 'Deeds at list price',
   describe: () => 'on the 40-square board',
-  cost: () => ({ turn: 6, start: 0 }),
-  match: boardMatch,
-  simulation: boardSimulation,
-};
+
+  open: ({ players, maxRounds }, { dice }) => newBoardState(players, maxRounds, dice),
+  advance,
+  asked: ({ pending }) => (pending === null ? null : pending.seat),
+  pending: ({ pending }) => ({ ...(pending as Pending), choices: [...(pending as Pending).choices] }),
+  act: answer,
+  view: ({ dice, ...state }) => JSON.parse(JSON.stringify(state)),
+
+  wealth: wealthOf,
+  player({ players, owners, round }, seat) {
+    const { position, cash, inJail } = players[seat];
+    const properties = [...owners.keys()].filter((square) => owners[square] === seat);
+    return { position, balance: cash, properties, bankruptIn: cash === 0 ? round : null, inJail };
+  },
+});

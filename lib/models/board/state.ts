@@ -1,3 +1,4 @@
+import type { Dice } from '../../dice/dice.js';
 import { type Owners, STARTING_CASH } from './rules.js';
 import { BOARD_SQUARES, DEED_COUNT, PRICES } from './squares.js';
 
@@ -63,9 +64,12 @@ export interface BoardState {
   rolls: number;
 }
 
+/** With the dice, which no player sees. */
+export type BoardInPlay = BoardState & { dice: Dice };
+
 const NO_OWNERS: BoardState['owners'] = BOARD_SQUARES.map(() => null);
 
-export function newBoardState(seats: number, maxRounds: number): BoardState {
+export function newBoardState(seats: number, maxRounds: number, dice: Dice): BoardInPlay {
   const players: BoardPlayer[] = [];
   while (players.length < seats) players.push({ position: 0, cash: STARTING_CASH, inJail: false });
   return {
@@ -81,6 +85,7 @@ export function newBoardState(seats: number, maxRounds: number): BoardState {
     endedBy: null,
     turns: 0,
     rolls: 0,
+    dice,
   };
 }
 

@@ -1,16 +1,25 @@
+import { choiceModel } from '../choices/model.js';
 import { LAST_PLAYER, ROUND_LIMIT } from '../endings.js';
-import type { Model } from '../model.js';
-import { bySeat } from '../options.js';
-import type { OfficialBotName } from './bots/bots.js';
+import { bySeat, houseRulesOf } from '../options.js';
+import type { OfficialAction } from './actions.js';
+import { OFFICIAL_BOTS, type OfficialBotName, STAND_INS } from './bots/bots.js';
 import type { OfficialEvent } from './events.js';
-import { type OfficialExtras, officialMatch, officialSimulation } from './match.js';
-import type { OfficialPending } from './pending.js';
+import { whyIllegal } from './machine/legal.js';
+import { act, advance } from './machine/machine.js';
+import { openingState } from './machine/opening.js';
+import { extrasOf, type OfficialExtras, playerResult, winnersOf } from './outcome.js';
+import { type OfficialPending, pendingOf, viewOf } from './pending.js';
 import { OFFICIAL_SQUARES } from './pieces/squares.js';
+import { Throws } from './pieces/throws.js';
+import { standingOf } from './position.js';
+import { MOST_SEATS } from './rules.js';
 import { checkSpec } from './spec/check.js';
 import { described } from './spec/described.js';
-import { houseRulesOf, OFFICIAL_OPTIONS } from './spec/options.js';
+import { OFFICIAL_OPTIONS } from './spec/options.js';
+import { ACTION, AN_ACTION } from './spec/shapes.js';
 import type { OfficialInput, OfficialSpec } from './spec/spec.js';
-import { actionText, questionText } from './words.js';
+import { type OfficialState, wealthOf } from './state.js';
+import { WORDS } from './words.js';
 
 export interface OfficialTypes {
   spec: OfficialSpec;
@@ -18,14 +27,14 @@ export interface OfficialTypes {
   event: OfficialEvent;
   pending: OfficialPending;
   extras: OfficialExtras;
+  state: OfficialState;
+  answer: OfficialAction;
 }
 
-/** A turn of each bot, in turns of the ring. Any other seat has its answers checked, and costs as much as the dearest. */
-const TURN_COSTS: Record<OfficialBotName, number> = { eager: 13, patient: 13, trader: 60, random: 1500 };
-
-export const official: Model<OfficialTypes> = {
+export const official = choiceModel<OfficialTypes>({
   name: 'official',
   about: 'Real Monopoly, with cards, auctions, houses, mortgages and trades. It goes on until one player is left.',
+  mostSeats: MOST_SEATS,
   options: OFFICIAL_OPTIONS,
   endings: {
     ...LAST_PLAYER,
@@ -38,26 +47,38 @@ export const official: Model<OfficialTypes> = {
     },
     ...ROUND_LIMIT,
   },
-  bots: {
-    trader:
-      'Values each deed by the rent that it should earn. It bids, trades for whole groups and mortgages to build.',
-    eager: 'Buys, bids and builds with all but $50, and never trades.',
-    patient: 'Keeps enough for the highest rent on the board, and never bids or trades.',
-    random: 'Picks any legal action at random.',
-  } satisfies Record<OfficialBotName, string>,
-  asking: { question: questionText, choice: actionText },
+  bots: OFFICIAL_BOTS,
+  standIns: STAND_INS,
+  startCost: 100,
+  answers: { schema: ACTION, one: `an action (${AN_ACTION})`, many: `actions, each ${AN_ACTION}` },
+  words: WORDS,
   described,
   squares: OFFICIAL_SQUARES,
   holdings: 'Deeds',
   assets: 'Deeds and buildings',
-  describe: (rules) => (houseRulesOf(rules).length > 0 ? 'by house rules' : 'by the official rules'),
+  describe: (rules) => (houseRulesOf(OFFICIAL_OPTIONS, rules).length > 0 ? 'by house rules' : 'by the official rules'),
   check: checkSpec,
-  cost: ({ strategies, players }) => ({
-    turn: Math.max(
-      ...bySeat(strategies, players).map((seat) => TURN_COSTS[seat as OfficialBotName] ?? TURN_COSTS.random),
-    ),
-    start: 100,
-  }),
-  match: officialMatch,
-  simulation: officialSimulation,
-};
+
+  open(rules, luck) {
+    const state = openingState(rules, new Throws(luck, rules.players, rules.rolls ?? []));
+    bySeat(rules.strategies, rules.players).forEach((name, seat) => {
+      if (OFFICIAL_BOTS[name as OfficialBotName]?.onlyImproves) state.onlyImprove |= 1 << seat;
+    });
+    return state;
+  },
+  advance,
+  asked: (state) => (state.question === null ? null : state.asked),
+  pending: pendingOf,
+  act,
+  whyIllegal,
+  view: viewOf,
+
+  wealth(state, bySeat) {
+    for (const player of state.players) bySeat[player.seat] = wealthOf(state, player);
+  },
+  winners: winnersOf,
+  isOut: ({ players }, seat) => !players[seat].active,
+  player: playerResult,
+  extras: extrasOf,
+  standing: standingOf,
+});

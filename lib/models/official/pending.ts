@@ -54,10 +54,10 @@ function asked(state: OfficialState): Asked {
   return { question: 'offer', from: state.seat, ...JSON.parse(JSON.stringify({ give, take })) };
 }
 
-export function viewOf(state: OfficialState): OfficialView {
+export function viewOf(state: OfficialState): Omit<OfficialView, 'pending'> {
   const { round, houses, hotels, pot } = state;
   const players = state.players.map((player) => ({ ...playerPosition(player), wealth: wealthOf(state, player) }));
-  return { round, players, deeds: ownedDeeds(state), houses, hotels, pot, pending: pendingOf(state) };
+  return { round, players, deeds: ownedDeeds(state), houses, hotels, pot };
 }
 
 export function playerPosition(player: Player): Required<PlayerPosition> {

@@ -2,6 +2,7 @@ import type { Offer, OfficialQuestion } from './actions.js';
 import type { DebtReason } from './events.js';
 import type { DeckName } from './pieces/cards.js';
 import { type Deed, type DeedSet, lowestIn } from './pieces/deeds.js';
+import type { Throws } from './pieces/throws.js';
 import { MORTGAGES, PRICES, total, WHOLE_GROUPS } from './pieces/totals.js';
 import type { OfficialRules } from './rules.js';
 
@@ -56,9 +57,12 @@ export type Task = Debt | Auction | { type: 'move'; seat: number; roll: number }
 
 export type OfficialEnding = 'last-player' | 'round-limit' | 'everyone-doubled';
 
-/** An official game in progress, as plain data. */
+/** An official game in progress. */
 export interface OfficialState {
   readonly rules: OfficialRules;
+  readonly throws: Throws;
+  /** A bit for each seat whose bot `onlyImproves`. */
+  onlyImprove: number;
   /** The round in play, from 1. It is 0 before the first throw. */
   round: number;
   /** Whose turn it is. Between rounds it equals the number of players. */

@@ -1,28 +1,34 @@
-import { listed, money } from '../../input/text.js';
-import type { Goods, OfficialAction } from './actions.js';
-import type { DebtReason } from './events.js';
+import { money } from '../../input/text.js';
+import type { Voice, Words } from '../choices/words.js';
+import type { OfficialAction } from './actions.js';
+import type { OfficialEvent } from './events.js';
 import { liftCost } from './machine/estate.js';
-import type { SeatName } from './machine/trade.js';
+import { goodsText, narrate, OWED_FOR } from './narration.js';
 import type { OfficialPending } from './pending.js';
 import { deedOn } from './pieces/deeds.js';
 import { JAIL_FEE } from './rules.js';
+import type { OfficialEnding, OfficialState } from './state.js';
 
-// Questions and answers in words, for the terminal and the playground.
+const THROWS = ['move', 'third-double', 'jail-roll'];
 
-export function goodsText({ deeds = [], jailCards = [], cash = 0 }: Goods): string {
-  const cards = [[], ['a jail card'], ['both jail cards']][jailCards.length];
-  return listed([...deeds.map((square) => deedOn(square).name), ...cards, ...(cash ? [money(cash)] : [])]) || 'nothing';
-}
-
-export const OWED_FOR: Record<DebtReason, string> = {
-  rent: 'in rent',
-  tax: 'in tax',
-  card: 'for the card',
-  'jail-fee': 'to leave jail',
-  interest: 'of interest on mortgages',
+const ENDINGS = {
+  'last-player': { cause: 'all but one are bankrupt', feat: 'as the last one in' },
+  'round-limit': { cause: 'that was the last round', feat: 'with the most in cash, deeds and buildings' },
+  'everyone-doubled': { cause: 'everyone has doubled their stake', feat: 'all together' },
 };
 
-export function questionText(pending: OfficialPending, nameOf: SeatName): string {
+export const WORDS: Words<OfficialState, OfficialEvent, OfficialPending, OfficialAction> = {
+  introduction: [
+    'The last player who is not bankrupt wins. The dice roll by themselves, and after your roll you may build and trade.',
+  ],
+  event: narrate,
+  follows: ({ type }) => !THROWS.includes(type),
+  question: questionText,
+  answer: actionText,
+  ending: ({ endedBy }) => ENDINGS[endedBy as OfficialEnding],
+};
+
+export function questionText(pending: OfficialPending, { name }: Voice): string {
   switch (pending.question) {
     case 'jail':
       return 'You are in jail. How do you try to get out?';
@@ -31,13 +37,13 @@ export function questionText(pending: OfficialPending, nameOf: SeatName): string
     case 'bid':
       return `Auction of ${deedOn(pending.square).name} (list ${money(pending.price)}). The most you would pay?`;
     case 'debt': {
-      const creditor = pending.to === 'bank' ? 'the bank' : nameOf(pending.to);
+      const creditor = pending.to === 'bank' ? 'the bank' : name(pending.to);
       return `You owe ${creditor} ${money(pending.amount)} ${OWED_FOR[pending.reason]}. Sell or mortgage to pay.`;
     }
     case 'manage':
       return 'Anything else this turn?';
     case 'offer':
-      return `${nameOf(pending.from)} offers ${goodsText(pending.give)} for ${goodsText(pending.take)}. Accept?`;
+      return `${name(pending.from)} offers ${goodsText(pending.give)} for ${goodsText(pending.take)}. Accept?`;
   }
 }
 
@@ -52,10 +58,10 @@ const PLAIN_TEXTS = {
   refuse: 'Refuse',
 };
 
-export function actionText(action: OfficialAction, nameOf: SeatName): string {
+export function actionText(action: OfficialAction, { name }: Voice): string {
   if (action.type === 'bid') return action.amount === 0 ? 'Make no bid' : `Bid up to ${money(action.amount)}`;
   if (action.type === 'offer')
-    return `Offer ${nameOf(action.to)} ${goodsText(action.give)} for ${goodsText(action.take)}`;
+    return `Offer ${name(action.to)} ${goodsText(action.give)} for ${goodsText(action.take)}`;
   if (!('square' in action)) return PLAIN_TEXTS[action.type];
   const deed = deedOn(action.square);
   return {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../input/input-error.js';
 import { field, validate } from '../../input/validate.js';
 import { ROUND_LIMIT } from '../endings.js';
+import { plainPlayer } from '../match.js';
 import type { BasicSpec, Model } from '../model.js';
 import type { ModelDefinition, OptionValues } from './definition.js';
 import { checkOwnName } from './names.js';
@@ -64,15 +65,11 @@ function modelFrom(given: ModelDefinition): Model {
     simulation: (rules) => new OwnGame(definition, rules),
     match(spec) {
       const game = new OwnGame(definition, spec);
-      const player = (wealth: number, id: number) => ({
-        id,
-        position: 0,
-        balance: wealth,
-        wealth,
-        properties: [],
-        bankruptIn: null,
-      });
-      return { game, waitingOn: () => null, outcome: () => ({ spec, players: Array.from(game.wealth(), player) }) };
+      return {
+        game,
+        waitingOn: () => null,
+        outcome: () => ({ spec, players: Array.from(game.wealth(), plainPlayer) }),
+      };
     },
   };
 }

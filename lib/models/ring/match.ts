@@ -1,4 +1,4 @@
-import { type Match, squaresBySeat } from '../match.js';
+import type { Match } from '../match.js';
 import type { RingEvent } from './events.js';
 import { RingGame } from './ring-game.js';
 import type { RingSpec } from './rules.js';
@@ -23,4 +23,14 @@ export function ringMatch(spec: RingSpec, events: RingEvent[] | null): Match<Rin
       return { spec, players };
     },
   };
+}
+
+/** The squares of each seat, given the owner of each square. */
+function squaresBySeat(players: number, squares: number, ownerOf: (square: number) => number | null): number[][] {
+  const owned = Array.from({ length: players }, (): number[] => []);
+  for (let square = 0; square < squares; square++) {
+    const owner = ownerOf(square);
+    if (owner !== null && owner >= 0) owned[owner].push(square);
+  }
+  return owned;
 }

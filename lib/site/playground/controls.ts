@@ -1,5 +1,5 @@
-import { capitalised } from '../../charts/wording/format.js';
 import { isShare, shapeOf } from '../../input/shape.js';
+import { capitalised } from '../../input/text.js';
 import { allowedBy, defaultOf } from '../../input/validate.js';
 import type { Option } from '../../models/options.js';
 import { element, tickBox } from './dom.js';

@@ -45,3 +45,7 @@ export function figuresView(figures: Figure[]): HTMLElement {
   view.innerHTML = figures.map((figure) => figureHtml(figure, undefined)).join('');
   return view;
 }
+
+export function buttonRow(buttons: HTMLElement[]): HTMLElement {
+  return element('p', { class: 'actions' }, ...buttons);
+}

@@ -1,5 +1,5 @@
-import { counted } from '../../charts/wording/format.js';
 import type { AnyResult } from '../../game/result.js';
+import { counted } from '../../input/text.js';
 import type { PlayerResult } from '../../models/match.js';
 import type { Model } from '../../models/model.js';
 import { HOTEL, type OwnedDeed } from '../../models/official/rules.js';

@@ -1,7 +1,7 @@
-import { counted } from '../../charts/wording/format.js';
 import type { AnyResult } from '../../game/result.js';
 import { servedSpec } from '../../http/served-spec.js';
 import { InputError } from '../../input/input-error.js';
+import { counted } from '../../input/text.js';
 import { describe } from '../../input/validate.js';
 import { readAddress, recordAddress, type Values } from './address.js';
 import { button, byId } from './dom.js';

@@ -1,6 +1,6 @@
-import { counted } from '../../charts/wording/format.js';
 import { sweep } from '../../experiments.js';
 import type { AnyResult } from '../../game/result.js';
+import { counted } from '../../input/text.js';
 import { defaultOf } from '../../input/validate.js';
 import type { Model } from '../../models/model.js';
 import { progressLine } from '../../sweep/progress.js';

@@ -1,7 +1,8 @@
 import { describeGame } from '../../charts/reading/game.js';
-import { counted, formatNumber, sentences } from '../../charts/wording/format.js';
+import { formatNumber, sentences } from '../../charts/wording/format.js';
 import { isShare, STAT_LABELS } from '../../charts/wording/names.js';
 import type { AnyResult } from '../../game/result.js';
+import { counted } from '../../input/text.js';
 import { element } from './dom.js';
 
 /** Each with the fewest players for whom it means something: the top 10% of two people is a fifth of one. */

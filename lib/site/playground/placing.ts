@@ -1,6 +1,7 @@
 import { histogram } from '../../charts/values/histogram.js';
-import { counted, formatEstimate, formatExact, formatNumber, sentences } from '../../charts/wording/format.js';
+import { formatEstimate, formatExact, formatNumber, sentences } from '../../charts/wording/format.js';
 import { STAT_LABELS } from '../../charts/wording/names.js';
+import { counted } from '../../input/text.js';
 import type { Summary } from '../../statistics/estimate.js';
 import { element, figuresView } from './dom.js';
 

@@ -1,60 +1,43 @@
-import { capitalised } from '../../charts/wording/format.js';
 import type { AnyResult } from '../../game/result.js';
-import type { Model, ModelTypes } from '../../models/model.js';
-import { bidForm, tradeForm } from './deal-forms.js';
-import { button, element } from './dom.js';
+import { capitalised } from '../../input/text.js';
+import type { SeatedSpec } from '../../models/choices/declaration.js';
+import { answerText, type ChoiceModel, stateAfter } from '../../models/choices/model.js';
+import type { Voice } from '../../models/choices/words.js';
+import type { ModelTypes } from '../../models/model.js';
+import { official } from '../../models/official/model.js';
+import { button, buttonRow, element } from './dom.js';
+import { officialAnswers } from './official-answers.js';
 import { dollars } from './outcome.js';
 
-/** Beyond its `choices`, a question may allow any bid up to `most`, or an offer of a trade. */
-type Pending = ModelTypes['pending'] & { most?: number; offersLeft?: number };
+const VOICE: Voice = { name: (seat) => `Player ${seat}`, stress: (text) => text };
+
+/** The games whose answers need more than a row of buttons. */
+const OWN_ANSWERS = new Map<object, typeof officialAnswers>([[official, officialAnswers]]);
 
 const DOUBLE_CLICK_MS = 500;
 let lastClick = Number.NEGATIVE_INFINITY;
-/** A player who has just built is likely to build again, so that list stays open. */
-let lastType: unknown;
 
 export function questionView(
-  model: Model,
+  model: ChoiceModel,
   game: AnyResult,
-  pending: Pending,
+  pending: ModelTypes['pending'],
   choose: (choice: unknown) => void,
 ): HTMLElement {
-  const nameOf = (seat: number): string => `Player ${seat}`;
   const buttonFor = (choice: unknown, look = ''): HTMLElement => {
-    const press = (): void => {
-      lastType = Object(choice).type;
-      choose(choice);
-    };
-    const made = button(model.asking?.choice(choice, nameOf) ?? String(choice), press, look);
+    const made = button(answerText(model, choice, VOICE), () => choose(choice), look);
     made.setAttribute('aria-describedby', 'question');
     return made;
   };
-
-  // There can be dozens of actions on deeds, so each type of them is folded into a list.
-  const onDeeds = pending.choices.filter((choice) => 'square' in Object(choice)) as { type: string }[];
-  const plain = pending.choices.filter((choice) => !('square' in Object(choice)));
-  const lists = [...new Set(onDeeds.map(({ type }) => type))].map((type) => {
-    const buttons = onDeeds.filter((choice) => choice.type === type).map((choice) => buttonFor(choice, 'quiet'));
-    const list = element(
-      'details',
-      {},
-      element('summary', {}, `${capitalised(type)} (${buttons.length})`),
-      row(buttons),
-    );
-    list.open = plain.length === 0 || type === lastType;
-    return list;
-  });
-
-  const asked = model.asking?.question(pending, nameOf) ?? '';
+  const answers = OWN_ANSWERS.get(model)?.(game, buttonFor, choose) ?? [
+    buttonRow(pending.choices.map((choice) => buttonFor(choice))),
+  ];
+  const asked = model.declared.words.question(pending, VOICE, stateAfter(model, game.spec as SeatedSpec));
   const cash = dollars(game.players[pending.seat].balance);
   const view = element(
     'div',
     { class: 'question' },
-    element('p', { id: 'question' }, `${nameOf(pending.seat)}, you have ${cash}. ${asked}`),
-    row(plain.map((choice) => buttonFor(choice))),
-    pending.most ? bidForm(pending.most, choose) : '',
-    ...lists,
-    pending.offersLeft ? tradeForm(model, game, pending.seat, choose) : '',
+    element('p', { id: 'question' }, `${VOICE.name(pending.seat)}, you have ${cash}. ${capitalised(asked)}`),
+    ...answers,
   );
   takeOnePress(view);
   return view;
@@ -83,8 +66,4 @@ function takeOnePress(view: HTMLElement): void {
 
 export function focusQuestion(): void {
   document.querySelector<HTMLElement>('.question button')?.focus();
-}
-
-function row(buttons: HTMLElement[]): HTMLElement {
-  return element('p', { class: 'actions' }, ...buttons);
 }

@@ -3,6 +3,7 @@ import { boardChart } from '../../charts/games/board.js';
 import { wealthChart } from '../../charts/games/wealth.js';
 import { lorenzChart } from '../../charts/lorenz/lorenz.js';
 import type { AnyResult } from '../../game/result.js';
+import { hasChoices } from '../../models/choices/model.js';
 import { modelFor } from '../../models/lookup.js';
 import { element, figuresView } from './dom.js';
 import { holdingsView } from './holdings.js';
@@ -25,7 +26,7 @@ export function resultView(game: AnyResult, choose: (choice: unknown) => void, r
     history && history.length > 1 && wealthChart(game),
   ];
   const parts = [
-    pending && questionView(model, game, pending, choose),
+    pending && hasChoices(model) && questionView(model, game, pending, choose),
     pending && model.squares && holdingsView(model, game),
     measuresView(game),
     !pending && manyGamesView(model, game, replaced),

@@ -25,7 +25,7 @@ export function seatsControl(key: string, model: Model, count: () => number | un
   };
   document.addEventListener('input', showSeated);
 
-  const bots = Object.entries(model.bots ?? {}).map(([name, about]) =>
+  const bots = Object.entries(model.bots ?? {}).map(([name, { about }]) =>
     element('li', {}, element('b', {}, `${name}: `), about),
   );
   const view = element(

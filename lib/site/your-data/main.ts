@@ -1,8 +1,8 @@
-import { capitalised } from '../../charts/wording/format.js';
 import { openTable, type TableData } from '../../data/read-table.js';
 import { TableError } from '../../data/table-error.js';
 import { InputError } from '../../input/input-error.js';
 import { TextReader } from '../../input/read-text.js';
+import { capitalised } from '../../input/text.js';
 import { placeAmongCountries } from '../../report/among-countries.js';
 import { AMONG_GAMES_FIELDS, type AmongGames, placeAmongGames } from '../../report/among-games.js';
 import { measureTable } from '../../report/measure-table.js';

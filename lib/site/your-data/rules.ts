@@ -1,4 +1,4 @@
-import { capitalised } from '../../charts/wording/format.js';
+import { capitalised } from '../../input/text.js';
 import { defaultOf } from '../../input/validate.js';
 import { BUILT_IN, modelFor } from '../../models/lookup.js';
 import { USUAL_GAME } from '../../report/among-games.js';

@@ -1,5 +1,6 @@
 import type { Figure, Table } from '../../charts/figure.js';
-import { capitalised, formatNumber } from '../../charts/wording/format.js';
+import { formatNumber } from '../../charts/wording/format.js';
+import { capitalised } from '../../input/text.js';
 import { tableHtml } from '../../notebook/display/table.js';
 import { saveCsv } from '../../notebook/saving/save-csv.js';
 import { saveFigure } from '../../notebook/saving/save-figure.js';

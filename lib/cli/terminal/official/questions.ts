@@ -1,23 +1,23 @@
 import { InputError } from '../../../input/input-error.js';
-import { money } from '../../../input/text.js';
 import { ANSWERS, type DeedAction, type OfficialAction } from '../../../models/official/actions.js';
 import { trader } from '../../../models/official/bots/trader.js';
 import { whyIllegal } from '../../../models/official/machine/legal.js';
+import type { OfficialTypes } from '../../../models/official/model.js';
 import type { OfficialPending } from '../../../models/official/pending.js';
 import { deedOn } from '../../../models/official/pieces/deeds.js';
 import type { OfficialState } from '../../../models/official/state.js';
 import { questionText } from '../../../models/official/words.js';
 import type { Dialogue } from '../dialogue.js';
+import { promptFor } from '../plain-look.js';
 import type { Table } from '../table.js';
-import { bold, nameOf, printable, unbroken } from '../text.js';
+import { printable, unbroken, voiceFor } from '../text.js';
 import { actionsFor, menuFor, sameQuestion } from './estate.js';
-import type { OfficialAtTerminal } from './game.js';
 import { commandIn, HELP, keysFor, plainAnswer } from './keys.js';
 import { deedsNamed, slip } from './reading.js';
 import { boardScreen, deedCard, groupNote, groupsScreen } from './screens.js';
 import { askForOffer, consequences } from './trading.js';
 
-type OfficialTable = Table<OfficialAtTerminal>;
+type OfficialTable = Table<OfficialTypes>;
 type Actions = Iterable<OfficialAction> | null;
 
 export async function askForActions(
@@ -30,8 +30,8 @@ export async function askForActions(
   if (pending.question === 'offer') dialogue.say(...consequences(state, { ...pending, to: seat }, names));
   if (pending.question === 'buy' || pending.question === 'bid')
     dialogue.say(groupNote(state, deedOn(pending.square), names));
-  const asked = pending.question === 'manage' ? '' : `${questionText(pending, (one) => nameOf(names, one))} `;
-  const prompt = `> ${nameOf(names, seat)} (${money(state.players[seat].cash)}): ${asked}${bold(unbroken(`[${keysFor(pending)}]`))}`;
+  const asked = pending.question === 'manage' ? '' : questionText(pending, voiceFor(names));
+  const prompt = promptFor(table, seat, asked, unbroken(`[${keysFor(pending)}]`));
 
   for (let line = await dialogue.ask(prompt); line !== null; line = await dialogue.ask(prompt)) {
     try {

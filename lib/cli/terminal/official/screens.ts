@@ -1,5 +1,4 @@
-import { counted } from '../../../charts/wording/format.js';
-import { money } from '../../../input/text.js';
+import { counted, money } from '../../../input/text.js';
 import { liftCost, rentOn } from '../../../models/official/machine/estate.js';
 import { DEED_ON, DEEDS, type Deed, GROUPS, type Group } from '../../../models/official/pieces/deeds.js';
 import { OFFICIAL_SQUARES } from '../../../models/official/pieces/squares.js';
@@ -84,11 +83,6 @@ function playerLines(state: OfficialState, names: string[]): string[] {
     ];
     return `${name}: ${[`${money(cash)} cash`, counted(deeds, 'deed'), `worth ${money(wealthOf(state, player))}`, ...notes].join(', ')}`;
   });
-}
-
-export function roundHeading({ round, players }: OfficialState, names: string[]): string {
-  const cash = players.filter(({ active }) => active).map(({ seat, cash }) => `${nameOf(names, seat)} ${money(cash)}`);
-  return `${bold(`Round ${round + 1}`)} | ${cash.join(', ')}`;
 }
 
 /** Who holds what of each group, which is what a trade turns on. */

@@ -4,19 +4,19 @@ import { acceptsOffer } from '../../../models/official/bots/bargaining.js';
 import { interestOn } from '../../../models/official/machine/estate.js';
 import { whyIllegal } from '../../../models/official/machine/legal.js';
 import { offersLeft } from '../../../models/official/machine/trade.js';
+import type { OfficialTypes } from '../../../models/official/model.js';
 import { COLOUR_GROUPS, type Deed, deedOn, setOf } from '../../../models/official/pieces/deeds.js';
 import { OFFERS_A_TURN } from '../../../models/official/rules.js';
 import { activeFrom, BANK, type OfficialState } from '../../../models/official/state.js';
 import { actionText } from '../../../models/official/words.js';
 import type { Dialogue } from '../dialogue.js';
 import type { Table } from '../table.js';
-import { bold, nameOf, yesOrNo } from '../text.js';
-import type { OfficialAtTerminal } from './game.js';
+import { bold, nameOf, voiceFor, yesOrNo } from '../text.js';
 import { goodsIn, heldBy, ofOneOwner, type Typed } from './goods.js';
 import { slip } from './reading.js';
 import { groupsScreen } from './screens.js';
 
-type OfficialTable = Table<OfficialAtTerminal>;
+type OfficialTable = Table<OfficialTypes>;
 
 const HINT_STEP = 10;
 const LARGEST_HINT = 5000;
@@ -56,7 +56,7 @@ export async function askForOffer(
   });
   if (!offer) return offer === null ? null : [];
   dialogue.say(...consequences(state, offer, names));
-  const prompt = `  ${actionText(offer, (one) => nameOf(names, one))}? ${bold('[y/n]')}`;
+  const prompt = `  ${actionText(offer, voiceFor(names))}? ${bold('[y/n]')}`;
   const confirmed = await dialogue.askUntilValid(prompt, (line) => {
     const answer = line === '' ? false : yesOrNo(line);
     if (answer === undefined) throw slip('Type y or n.');

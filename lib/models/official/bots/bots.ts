@@ -1,17 +1,36 @@
-import type { Sfc32 } from '../../../dice/sfc32.js';
+import type { Bot } from '../../choices/declaration.js';
 import type { OfficialAction } from '../actions.js';
 import type { OfficialState } from '../state.js';
 import { random } from './random.js';
 import { eager, patient } from './savers.js';
 import { trader } from './trader.js';
 
-/** A built-in player. `chance` is the game's own stream for random choices. Once released, its play never changes. */
-export type OfficialBot = (state: OfficialState, chance: () => Sfc32) => OfficialAction;
+export interface OfficialBot extends Bot<OfficialState, OfficialAction> {
+  /** After its throws it only ever builds and lifts, so it need not be asked when it can do neither. */
+  onlyImproves?: true;
+}
 
-/** The bots that can answer one question for a user's strategy. They use no chance, so its answers replay. */
 export const STAND_INS = { trader, eager, patient };
 
-export const OFFICIAL_BOTS = { ...STAND_INS, random } satisfies Record<string, OfficialBot>;
+export type OfficialBotName = keyof typeof STAND_INS | 'random';
 
-export type OfficialBotName = keyof typeof OFFICIAL_BOTS;
-export const OFFICIAL_BOT_NAMES = Object.keys(OFFICIAL_BOTS) as OfficialBotName[];
+export const OFFICIAL_BOTS: Record<OfficialBotName, OfficialBot> = {
+  trader: {
+    play: trader,
+    about: 'Values each deed by the rent that it should earn. It bids, trades for whole groups and mortgages to build.',
+    cost: 60,
+  },
+  eager: {
+    play: eager,
+    about: 'Buys, bids and builds with all but $50, and never trades.',
+    cost: 13,
+    onlyImproves: true,
+  },
+  patient: {
+    play: patient,
+    about: 'Keeps enough for the highest rent on the board, and never bids or trades.',
+    cost: 13,
+    onlyImproves: true,
+  },
+  random: { play: random, about: 'Picks any legal action at random.', cost: 1500 },
+};

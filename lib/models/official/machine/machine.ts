@@ -12,21 +12,21 @@ import { move, release, throwDice } from './moving.js';
 import { passTurn } from './rounds.js';
 import { answerOffer } from './trade.js';
 
-/**
- * Runs the game until a seat must choose, the game ends, or round `last` is over. `savers` has a bit for each seat
- * that only ever builds and lifts. Those are not asked to manage when they could do neither.
- */
-export function advance(state: OfficialState, throws: Throws, last: number, savers: number, log: Log): void {
+/** Runs the game until a seat must choose, the game ends, or round `last` is over. */
+export function advance(state: OfficialState, last: number, log: Log): void {
+  const { throws, onlyImprove } = state;
   while (state.question === null && state.endedBy === null) {
     if (state.agenda.length > 0) attend(state, throws, log);
     else if (state.step === 'roll') throwDice(state, state.players[state.seat], throws, log);
-    else if (state.step !== 'done' && !isIdle(state, savers)) ask(state, state.seat, state.step);
+    else if (state.step !== 'done' && !isIdle(state, onlyImprove)) ask(state, state.seat, state.step);
     else if (!passTurn(state, last, log)) return;
   }
 }
 
-function isIdle(state: OfficialState, savers: number): boolean {
-  return (savers & (1 << state.seat)) !== 0 && state.step === 'manage' && !mayImprove(state, state.players[state.seat]);
+function isIdle(state: OfficialState, onlyImprove: number): boolean {
+  return (
+    (onlyImprove & (1 << state.seat)) !== 0 && state.step === 'manage' && !mayImprove(state, state.players[state.seat])
+  );
 }
 
 /** Takes the first task on the agenda one step further. */

@@ -22,6 +22,8 @@ export function openingState(rules: OfficialRules, throws: Throws): OfficialStat
   };
   const state: OfficialState = {
     rules,
+    throws,
+    onlyImprove: 0,
     round: 0,
     seat: players.length,
     step: 'done',

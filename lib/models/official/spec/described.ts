@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Fields } from '../../../input/validate.js';
 import type { Described } from '../../model.js';
 import type { OfficialQuestion } from '../actions.js';
-import type { OfficialExtras } from '../match.js';
-import { OWED_FOR } from '../words.js';
+import { OWED_FOR } from '../narration.js';
+import type { OfficialExtras } from '../outcome.js';
 import { ACTION, deed, goods } from './shapes.js';
 
 export function described(): Described {

@@ -1,5 +1,5 @@
-import { InputError } from '../input/input-error.js';
-import { bySeat } from './options.js';
+import { InputError } from '../../input/input-error.js';
+import { bySeat } from '../options.js';
 
 interface Seating<Choice> {
   players: number;

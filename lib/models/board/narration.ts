@@ -1,13 +1,13 @@
-import { money } from '../../../input/text.js';
-import type { BoardEvent } from '../../../models/board/events.js';
-import { BOARD_SQUARES } from '../../../models/board/squares.js';
-import { nameOf, rollText } from '../text.js';
+import { money } from '../../input/text.js';
+import { rollText, type Voice } from '../choices/words.js';
+import type { BoardEvent } from './events.js';
+import { BOARD_SQUARES } from './squares.js';
 
-export function narrate(event: BoardEvent, names: string[]): string {
-  return `${'dice' in event ? '' : '  '}${nameOf(names, event.seat)} ${whatHappened(event, names)}.`;
+export function narrate(event: BoardEvent, voice: Voice): string {
+  return `${voice.name(event.seat)} ${whatHappened(event, voice)}.`;
 }
 
-function whatHappened(event: BoardEvent, names: string[]): string {
+function whatHappened(event: BoardEvent, voice: Voice): string {
   const place = 'square' in event ? BOARD_SQUARES[event.square].name : '';
   switch (event.type) {
     case 'move': {
@@ -23,7 +23,7 @@ function whatHappened(event: BoardEvent, names: string[]): string {
     case 'cannot-afford':
       return `cannot afford it at ${money(event.price)}`;
     case 'rent':
-      return `pays ${nameOf(names, event.owner)} ${billText(event, 'rent')}`;
+      return `pays ${voice.name(event.owner)} ${billText(event, 'rent')}`;
     case 'tax':
       return `pays ${billText(event, 'tax')}`;
     case 'jail':
@@ -47,7 +47,7 @@ function whatHappened(event: BoardEvent, names: string[]): string {
     case 'no-sale':
       return `keeps ${place}: no bidder is left`;
     case 'sale':
-      return `sells ${place} to ${nameOf(names, event.buyer)} for ${money(event.price)}`;
+      return `sells ${place} to ${voice.name(event.buyer)} for ${money(event.price)}`;
     case 'bankruptcy':
       return 'has no cash left';
   }

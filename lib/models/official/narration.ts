@@ -1,25 +1,37 @@
-import { counted } from '../../../charts/wording/format.js';
-import { listed, money } from '../../../input/text.js';
-import type { OfficialEvent } from '../../../models/official/events.js';
-import { JAIL, OFFICIAL_SQUARES } from '../../../models/official/pieces/squares.js';
-import { HOTEL } from '../../../models/official/rules.js';
-import { goodsText, OWED_FOR } from '../../../models/official/words.js';
-import { bold, nameOf, rollText } from '../text.js';
+import { counted, listed, money } from '../../input/text.js';
+import { rollText, type Voice } from '../choices/words.js';
+import type { Goods } from './actions.js';
+import type { DebtReason, OfficialEvent } from './events.js';
+import { deedOn } from './pieces/deeds.js';
+import { JAIL, OFFICIAL_SQUARES } from './pieces/squares.js';
+import { HOTEL } from './rules.js';
 
 type Of<Type> = OfficialEvent & { type: Type };
 
 const DECKS = { chance: 'Chance', communityChest: 'Community Chest' };
 const RELEASES = { card: 'uses a card and leaves jail', fee: 'leaves jail', double: 'throws a double and leaves jail' };
-const THROWS = ['move', 'third-double', 'jail-roll'];
 
-export function narrate(event: OfficialEvent, names: string[]): string {
-  if (event.type === 'no-sale') return `  Nobody bids for ${OFFICIAL_SQUARES[event.square].name}.`;
-  return `${THROWS.includes(event.type) ? '' : '  '}${nameOf(names, event.seat)} ${whatHappened(event, names)}.`;
+export function goodsText({ deeds = [], jailCards = [], cash = 0 }: Goods): string {
+  const cards = [[], ['a jail card'], ['both jail cards']][jailCards.length];
+  return listed([...deeds.map((square) => deedOn(square).name), ...cards, ...(cash ? [money(cash)] : [])]) || 'nothing';
 }
 
-function whatHappened(event: OfficialEvent, names: string[]): string {
+export const OWED_FOR: Record<DebtReason, string> = {
+  rent: 'in rent',
+  tax: 'in tax',
+  card: 'for the card',
+  'jail-fee': 'to leave jail',
+  interest: 'of interest on mortgages',
+};
+
+export function narrate(event: OfficialEvent, voice: Voice): string {
+  if (event.type === 'no-sale') return `Nobody bids for ${OFFICIAL_SQUARES[event.square].name}.`;
+  return `${voice.name(event.seat)} ${whatHappened(event, voice)}.`;
+}
+
+function whatHappened(event: OfficialEvent, voice: Voice): string {
   const place = 'square' in event ? OFFICIAL_SQUARES[event.square].name : '';
-  const payee = (to: number | 'bank' | 'pot'): string => (typeof to === 'number' ? nameOf(names, to) : `the ${to}`);
+  const payee = (to: number | 'bank' | 'pot'): string => (typeof to === 'number' ? voice.name(to) : `the ${to}`);
   switch (event.type) {
     case 'move':
       return `rolls ${rollText(event.dice)} to ${arrival(event)}`;
@@ -43,7 +55,7 @@ function whatHappened(event: OfficialEvent, names: string[]): string {
       return 'does not buy it';
     case 'auction-won':
     case 'no-sale':
-      return `wins ${place} at auction for ${money(event.price)}${runnerUp(event, names)}`;
+      return `wins ${place} at auction for ${money(event.price)}${runnerUp(event, voice)}`;
     case 'rent':
       return `pays ${payee(event.owner)} ${money(event.paid)} in rent${event.tax > 0 ? `, of which ${money(event.tax)} is taxed` : ''}`;
     case 'payment':
@@ -59,11 +71,11 @@ function whatHappened(event: OfficialEvent, names: string[]): string {
     case 'lift':
       return `lifts the mortgage on ${place} for ${money(event.amount)}`;
     case 'trade':
-      return `${bold('trades')} with ${payee(event.to)}: ${goodsText(event.give)} for ${goodsText(event.take)}`;
+      return `${voice.stress('trades')} with ${payee(event.to)}: ${goodsText(event.give)} for ${goodsText(event.take)}`;
     case 'refusal':
       return `offers ${goodsText(event.give)} for ${goodsText(event.take)}, and ${payee(event.to)} refuses`;
     case 'bankruptcy':
-      return `${bold('is bankrupt')} in round ${event.round}, owing ${money(event.due)} ${OWED_FOR[event.reason]}: ${payee(event.to)} takes ${money(event.cash)} and ${counted(event.deeds.length, 'deed')}`;
+      return `${voice.stress('is bankrupt')} in round ${event.round}, owing ${money(event.due)} ${OWED_FOR[event.reason]}: ${payee(event.to)} takes ${money(event.cash)} and ${counted(event.deeds.length, 'deed')}`;
     case 'redistribution':
       return roundEnd(event);
   }
@@ -76,10 +88,10 @@ function arrival({ square, salary }: Of<'move' | 'card-move'>): string {
 }
 
 /** The next limit, which set the price. */
-function runnerUp({ seat, bids }: Of<'auction-won' | 'no-sale'>, names: string[]): string {
+function runnerUp({ seat, bids }: Of<'auction-won' | 'no-sale'>, voice: Voice): string {
   const others = bids.map((bid, bidder) => (bidder === seat ? 0 : (bid ?? 0)));
   const next = Math.max(...others);
-  return next === 0 ? ', as the only bidder' : `, ahead of ${nameOf(names, others.indexOf(next))} at ${money(next)}`;
+  return next === 0 ? ', as the only bidder' : `, ahead of ${voice.name(others.indexOf(next))} at ${money(next)}`;
 }
 
 function roundEnd({ wealthTax, potShare, income }: Of<'redistribution'>): string {
