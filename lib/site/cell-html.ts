@@ -1,6 +1,5 @@
 import { escapeHtml } from '../notebook/display/html.js';
 import type { Cell, CodeCell, TextCell } from '../notebook/running/ipynb.js';
-import { tidyOutputs } from '../notebook/running/outputs.js';
 import { cleanHtml } from './content/clean-html.js';
 import { highlight } from './content/highlight.js';
 import { markdownHtml } from './content/markdown.js';
@@ -30,9 +29,7 @@ export function folded(label: string, html: string): string {
 
 /** Live pages find a cell by `data-cell`, and replace what is in its `.cell-input` and `.cell-outputs`. */
 function codeCellHtml(cell: CodeCell, setting: CellSetting): string {
-  const outputs = tidyOutputs(cell.outputs).map((output) =>
-    orNotice('an output', setting, () => outputHtml(output, setting)),
-  );
+  const outputs = cell.outputs.map((output) => orNotice('an output', setting, () => outputHtml(output, setting)));
   const hasCode = cell.source.trim() !== '';
   if (!hasCode && outputs.length === 0) return '';
   const state = isFolded(cell, 'input') ? 'class="folded"' : `class="code"${setting.foldsCode ? '' : ' open'}`;

@@ -1,8 +1,7 @@
 /** What a notebook's author removed or folded, by Jupyter Book's tags and by JupyterLab's own collapsed state. */
 import type { Cell, Notebook, Output } from '../notebook/running/ipynb.js';
-import { withoutControls } from './content/terminal.js';
-
-const QUOTED_AT_LEAST = 40;
+import { tidyOutputs } from '../notebook/running/outputs.js';
+import { withoutQuotes } from './quoted-code.js';
 
 type Part = 'cell' | 'input' | 'output' | 'stdout' | 'stderr';
 
@@ -28,15 +27,15 @@ export function publishedCells({ cells }: Notebook): Cell[] {
   const linesOf = (some: Cell[]): string[] =>
     some.flatMap(({ source }) => source.split('\n').map((line) => line.trim()));
   const shown = new Set(['', ...linesOf(cells.filter((cell) => !hasInputRemoved(cell)))]);
-  const secrets = linesOf(cells.filter((cell) => cell.cell_type === 'code')).filter((line) => !shown.has(line));
+  const removed = linesOf(cells.filter((cell) => cell.cell_type === 'code')).filter((line) => !shown.has(line));
   return cells.map((cell): Cell => {
     const isRemoved = hasInputRemoved(cell);
     if (cell.cell_type !== 'code') return isRemoved ? { cell_type: 'raw', source: '', metadata: {} } : cell;
-    const outputs = cell.outputs.filter((output) => !isOutputRemoved(cell, output));
+    const outputs = tidyOutputs(cell.outputs.filter((output) => !isOutputRemoved(cell, output)));
     return {
       ...cell,
       source: isRemoved ? '' : cell.source,
-      outputs: outputs.map((output) => withoutQuotes(output, secrets, isRemoved)),
+      outputs: outputs.map((output) => withoutQuotes(output, { removed, shown }, isRemoved)),
     };
   });
 }
@@ -44,29 +43,4 @@ export function publishedCells({ cells }: Notebook): Cell[] {
 export function isOutputRemoved(cell: Cell, output: Output): boolean {
   const stream: Part[] = output.output_type === 'stream' ? [output.name === 'stderr' ? 'stderr' : 'stdout'] : [];
   return (['cell', 'output', ...stream] as const).some((part) => isTagged(cell, 'remove', part));
-}
-
-/** Tracebacks and warnings quote lines of code, from their own cell and from any other. */
-function withoutQuotes(output: Output, secrets: string[], isOwnSourceRemoved: boolean): Output {
-  if (secrets.length === 0) return output;
-  const censored = (text: string): string => text.replace(/.+/g, (line) => withoutQuote(line, secrets));
-  if (output.output_type === 'stream' && output.name === 'stderr') return { ...output, text: censored(output.text) };
-  if (output.output_type !== 'error') return output;
-  return {
-    ...output,
-    evalue: censored(output.evalue),
-    traceback: isOwnSourceRemoved ? [] : output.traceback?.map(censored),
-  };
-}
-
-/** A quote ends its line, after a line number or an arrow. A long one may have been cut short. */
-function withoutQuote(line: string, secrets: string[]): string {
-  const plain = withoutControls(line).trimEnd();
-  for (const secret of secrets) {
-    const isLong = secret.length > QUOTED_AT_LEAST;
-    const start = isLong ? plain.indexOf(secret.slice(0, QUOTED_AT_LEAST)) : plain.length - secret.length;
-    const isQuote = isLong ? start >= 0 : plain.endsWith(secret) && /(^|[\d:|>]\s)\s*$/.test(plain.slice(0, start));
-    if (isQuote) return `${plain.slice(0, start)}[removed code]`;
-  }
-  return line;
 }

@@ -80,6 +80,57 @@ it("lets no traceback of our kernel's quote removed code, whole or cut short", (
   expect(page).toContain('E: bad\n    at cell 1, line 1: [removed code]\n    at cell 1, line 2: [removed code]<');
 });
 
+const besideRemoved = (source, ...outputs) =>
+  rendered({ ...code(source), metadata: { tags: ['remove-cell'] } }, code('f()', outputs));
+const thrown = (error) => ({ output_type: 'error', ...error });
+
+it.each([
+  ['42', 'count: 42'],
+  ['42', '42'],
+  ['42', 'round 3: 42'],
+  ['42', '3 42'],
+  ['42', 'at 12:30: 42'],
+  ['42', 'data.csv, line 3: 42'],
+  ['42', 'a | 42'],
+  ['done', 'state: done'],
+  ['f({\n  players: 4\n}\n)', '{\n  players: 4\n}'],
+])('with %j removed, keeps the warning or message %j', (source, text) => {
+  const html = besideRemoved(source, warned(text), thrown(cellError('E', text, [])));
+  expect(html.match(/(?<=<samp>).*?(?=<\/samp>)/gs)).toEqual([text, `E: ${text}`]);
+});
+
+it.each([
+  ['our kernel', 'E: bad\n    at cell [1], line 1: CODE'],
+  ['our type errors', 'TypeScriptError: bad\n    at line 1: CODE'],
+  ['Python', 'Traceback:\n  File "a.py", line 1, in f\n    g(\n    CODE\n    ^^^'],
+  ["Python's warnings", '/tmp/17.py:1: UserWarning: two\nlines\n  CODE'],
+  ['IPython', 'Cell In[1], line 2\n      1 CODE\n\x1b[32m----> 2\x1b[0m CODE'],
+  ['Node', 'evalmachine.<anonymous>:1\nCODE\n^'],
+  ['a code frame', 'a.ts:1:1\n> 1 | CODE'],
+])('takes even a bare value out of what %s quotes, printed or thrown', (_, form) => {
+  for (const source of ['4711', 'theSource', 'key = "theSource"']) {
+    const lines = form.replaceAll('CODE', source).split('\n');
+    const inPieces = lines.map((line) => warned(`${line}\n`));
+    for (const outputs of [inPieces, [thrown({ ename: 'E', evalue: 'bad', traceback: lines })]]) {
+      const html = besideRemoved(source, ...outputs);
+      expect(html).not.toMatch(/4711|theSource/);
+      expect(html).toContain('[removed code]');
+    }
+  }
+});
+
+it('takes a call or a statement out of a message too', () => {
+  const error = thrown(cellError('E', 'failed: check(theSource)', []));
+  expect(besideRemoved('check(theSource)', error)).toContain('<samp>E: failed: [removed code]</samp>');
+});
+
+it('keeps a long line of shown code that starts as a removed one does', () => {
+  const [removed, source] = [1, 2].map((seed) => `const result = await sweep({ players: 4, seed: ${seed} })`);
+  const error = thrown(cellError('E', 'bad', [{ line: 1, source }]));
+  const html = rendered({ ...code(removed), metadata: { tags: ['remove-cell'] } }, code(source, [error]));
+  expect(html).toContain(`at line 1: ${source}`);
+});
+
 it('folds the section under a collapsed heading, up to the next of its rank', () => {
   const collapsed = markdown('## Answers', { metadata: { 'jp-MarkdownHeadingCollapsed': true } });
   const html = rendered(collapsed, markdown('### Deeper'), cell({}), markdown('## Next\ntheProse'));

@@ -1,0 +1,55 @@
+/** Tracebacks and warnings quote lines of code, from their own cell and from any other. */
+import type { Output } from '../notebook/running/ipynb.js';
+import { withoutControls } from './content/terminal.js';
+
+/** A notebook's lines, trimmed. */
+interface Code {
+  removed: string[];
+  shown: Set<string>;
+}
+
+const QUOTED_AT_LEAST = 40;
+/** A call, an assignment or a statement. Any other line, such as `42` or `}`, might as well be a printed value. */
+const SURELY_CODE = /\w\(|[=;]/;
+/** `at cell [1], line 2`, `File "a.py", line 2` or `a.py:2`. */
+const PLACE = /^\s*(at|File|Cell|Input) .*\bline \d|[^\s\d]:\d+(:|$)/;
+/** What a traceback puts before a line that it quotes: an indent, `----> 2`, `2 |` or its place. */
+const MARGIN = /^\W*(\d+\W*)?\s$|(line |:)\d+:?\s+$/;
+
+export function withoutQuotes(output: Output, code: Code, isOwnSourceRemoved: boolean): Output {
+  if (code.removed.length === 0) return output;
+  if (output.output_type === 'stream' && output.name === 'stderr') {
+    return { ...output, text: censored(output.text, code, false) };
+  }
+  if (output.output_type !== 'error') return output;
+  const message = withoutControls(`${output.ename}: ${output.evalue}`);
+  const traceback = isOwnSourceRemoved ? [] : output.traceback;
+  return {
+    ...output,
+    evalue: censored(output.evalue, code, false),
+    traceback: traceback?.map((part) => censored(part, code, withoutControls(part) !== message)),
+  };
+}
+
+/** A warning or a message may hold a traceback too, which starts where it first names a place. */
+function censored(text: string, { removed, shown }: Code, isTraceback: boolean): string {
+  let [hasPlace, previous] = [isTraceback, ''];
+  return text.replace(/.+/g, (line) => {
+    const plain = withoutControls(line).trimEnd();
+    // Node quotes a line with no margin, under its place.
+    const needsNoMargin = isTraceback || (hasPlace && /\D:\d+$/.test(previous));
+    hasPlace ||= PLACE.test(plain);
+    previous = plain;
+    for (const secret of removed) {
+      // A quote ends its line. A long one may have been cut short.
+      const isLong = secret.length > QUOTED_AT_LEAST;
+      if (!isLong && !plain.endsWith(secret)) continue;
+      const start = isLong ? plain.indexOf(secret.slice(0, QUOTED_AT_LEAST)) : plain.length - secret.length;
+      if (start < 0 || shown.has(plain.slice(start))) continue;
+      const before = plain.slice(0, start);
+      const isCode = isLong || (SURELY_CODE.test(secret) && /(^|[\d:|>]\s)\s*$/.test(before));
+      if (isCode || (before ? hasPlace && MARGIN.test(before) : needsNoMargin)) return `${before}[removed code]`;
+    }
+    return line;
+  });
+}
