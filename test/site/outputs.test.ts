@@ -2,12 +2,29 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
+import { progressBar } from '../../dist/notebook/display/progress-bar.js';
 import { terminalHtml } from '../../dist/site/content/terminal.js';
 import { monopoly, ROOT, scratchFolder } from '../support/command.js';
-import { code, markdown, printed } from '../support/notebooks.js';
+import { code, displayed, markdown, printed } from '../support/notebooks.js';
 import { rendered, showing, wholePage } from './rendered.js';
 
 const html = (text) => rendered(showing({ 'text/html': text, 'text/plain': '<HTML object>' }));
+
+it('leaves out a progress bar that was saved in mid-sweep, by this version or by 0.2', () => {
+  const bars = [
+    {
+      'text/html': '<pre class="monopoly-progress" style="display:none">█░ 50%  5 of 10 games</pre><style></style>',
+      'text/plain': '█░ 50%  5 of 10 games',
+    },
+  ];
+  const bar = progressBar((data) => bars.push(data));
+  bar.update({ games: 5, totalGames: 10, fraction: 0.5, elapsedSeconds: 1, remainingSeconds: 1 });
+  bar.remove();
+  expect(bars).toHaveLength(3);
+  const around = (...outputs) => rendered(code('go()', [printed('a'), ...outputs, printed('b')]));
+  expect(around(...bars.map(displayed))).toBe(around());
+  expect(around(displayed({ 'text/plain': '█░ 50%  5 of 10 games' }))).toContain('5 of 10 games');
+});
 
 describe('printed text', () => {
   it.each([

@@ -1,5 +1,5 @@
 import { type Progress, progressLine } from '../../sweep/progress.js';
-import type { Display } from './display.js';
+import type { Display, MimeBundle } from './display.js';
 import { escapeHtml } from './html.js';
 
 const QUIET_SECONDS = 0.5;
@@ -15,6 +15,14 @@ const STYLE = `<style>
 .monopoly-progress { display: block !important; white-space: pre-wrap; animation: monopoly-progress 0s 4s forwards; }
 </style>`;
 
+/** Saved notebooks hold this, so it must go on being recognised. */
+const OPENING = '<pre class="monopoly-progress"';
+
+export function isProgressBar(data: MimeBundle): boolean {
+  const html = data['text/html'];
+  return typeof html === 'string' && html.startsWith(OPENING);
+}
+
 export function progressBar(display: Display): { update(progress: Progress): void; remove(): void } {
   const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
   let shown = false;
@@ -22,7 +30,7 @@ export function progressBar(display: Display): { update(progress: Progress): voi
   let repeat: ReturnType<typeof setTimeout> | undefined;
 
   function send(line: string): void {
-    const html = `<pre class="monopoly-progress" style="display:none">${escapeHtml(line)}</pre>${STYLE}`;
+    const html = `${OPENING} style="display:none">${escapeHtml(line)}</pre>${STYLE}`;
     display({ 'text/html': html, 'text/plain': line }, { id, update: shown });
     shown = true;
     clearTimeout(repeat);

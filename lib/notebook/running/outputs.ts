@@ -1,3 +1,4 @@
+import { isProgressBar } from '../display/progress-bar.js';
 import type { Output } from './ipynb.js';
 import type { Message } from './kernel-client.js';
 
@@ -20,11 +21,11 @@ export function recordOutput(outputs: Output[], displays: Displays, { type, cont
   }
 }
 
-/** Outputs free of the accidents of timing: no emptied progress bars, and neighbouring pieces of text joined. */
+/** Outputs free of the accidents of timing: no progress bars, emptied or not, and neighbouring pieces of text joined. */
 export function tidyOutputs(outputs: Output[]): Output[] {
   const tidy: Output[] = [];
   for (const output of outputs) {
-    if ('data' in output && Object.keys(output.data).length === 0) continue;
+    if ('data' in output && (Object.keys(output.data).length === 0 || isProgressBar(output.data))) continue;
     const last = tidy.at(-1);
     if (output.output_type === 'stream' && last?.output_type === 'stream' && last.name === output.name) {
       last.text += output.text;
