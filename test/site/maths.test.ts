@@ -23,13 +23,37 @@ it.each([
   [tex`$\require{cancel}\cancel{x} {\rm d} \boldsymbol{y}$`, ['xdy']],
   ['It costs $5, and $x$ is left.', ['x']],
   ['`$` and $x$', ['x']],
+  ['US$5, or CA$ 7. Then $x$ is left.', ['x']],
+  ['In US$, with $x$ left', ['x']],
+  ['CO$_2$ 400, and 2$n$ 7 times', ['2', 'n']],
+  ['$2 N$ 7 times, $2 + CA$ 7 times, $ 2 + 2 $ 4 times', ['2N', '2+CA', '2+2']],
+  ['$3 n log n$ 5 times, and $2 log N$', ['3nlogn', '2logN']],
+  ['$1, 2, N$ 5 times, and $AB$ or $CA$', ['1,2,N', 'AB', 'CA']],
+  [tex`$5 \text{ or } N$ 7 times`, ['5&#xA0;or&#xA0;N']],
+  [tex`\\$a and $x$`, ['x']],
 ])('typesets %j', (source, expected) => {
   expect(inMarkdown(source)).toEqual(expected);
 });
 
 it.each([
   ['From $100 to $200, or \\$5.', 'From $100 to $200, or $5.'],
-  ['5$ or 6$', '5$ or 6$'],
+  ...[
+    '5$ or 6$',
+    '5 $ or 6 $',
+    'Costs US$5, or about CA$ 7.',
+    'US$ 5 = CA$ 7',
+    'R$ 5 or A$ 7',
+    '$5 or $ 7',
+    '$ 5 or $ 7',
+    '$ 5, $ 7 and $ 8–$ 9',
+    '$.50 to $.75',
+    'From $-5 to $−3',
+    'In US$ or CA$',
+    '$5 (in US$)',
+    'Cash ($) and rent ($)',
+  ].map((prices) => [prices, prices]),
+  ['**$5** or **$ 7**', '<strong>$ 7</strong>'],
+  [tex`From \\$100 to \\$200`, 'From $100 to $200'],
   ['\\$a\\$', '$a$'],
   ['`$a$`', '<code>$a$</code>'],
   ['```\n$a<b$\n```', '$a&lt;b$'],
@@ -79,4 +103,8 @@ it('shows a faulty formula with its fault, and goes on', () => {
 it('lets no formula carry a script or a request', () => {
   const html = rendered(markdown(tex`$\href{javascript:go()}{a} \style{background:url(x)}{b} \text{<img src=x>}$`));
   expect(html).not.toMatch(/javascript:|url\(x|<img/);
+});
+
+it('gives a title its price without the backslashes', () => {
+  expect(wholePage(markdown(tex`# From \\$100 to \\$200`))).toContain('<title>From $100 to $200<');
 });

@@ -21,6 +21,8 @@ export const IN_RENDERED_MARKDOWN: RegExp = syntax(BRACKET, ESCAPE);
 export const IN_MARKDOWN: RegExp = syntax(
   `${TEX}|\\\\${BRACKET}`,
   [
+    // Markdown takes one backslash of `\\$`, and MathJax the other.
+    /\\{1,2}\$/.source,
     ESCAPE,
     /^[ \t>]*(?<fence>`{3,}(?=[^`\n]*$)|~{3,})[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/.source,
     /(?<!`)(?<ticks>`+)(?!`)(?:[^\n]|\n(?![ \t]*\n))*?(?<!`)\k<ticks>(?!`)/.source,
@@ -60,7 +62,7 @@ function formulaAt(text: string, start: number, opener: string): Formula | undef
   const source = text.slice(start, end + closer.length);
   const inside = text.slice(from, end);
   if (inside.trim() === '' || /<\/[a-z]\w*>/i.test(inside)) return undefined;
-  if (opener === '$' && (inside.includes('`') || isPrices(text[start - 1], inside, text[end + 1]))) return undefined;
+  if (opener === '$' && (inside.includes('`') || isPrices(text, start, end))) return undefined;
   const tex = isEnvironment ? source : inside;
   const isQuoted = source.includes('\n') && /^ *>/.test(text.slice(text.lastIndexOf('\n', start) + 1, start));
   return { tex: isQuoted ? tex.replace(/\n[ >]*/g, '\n') : tex, display: !/^\$$|\($/.test(opener), source };
@@ -86,8 +88,28 @@ function closerAt(text: string, from: number, opener: string, closer: string): n
   return first;
 }
 
-/** "$100 to $200", "$5 and $x$" and "5$ or 6$". */
-function isPrices(before = '', inside: string, after = ''): boolean {
-  if (/\d/.test(before) && /^[\s,.;].*\d$/s.test(inside)) return true;
-  return /^\d/.test(inside) && (/\d/.test(after) || (/[\s(]$/.test(inside) && /[\w\\$]/.test(after)));
+const AMOUNT = /^\s?[-−]?\.?\d/;
+/** The `US` of `US$`. */
+const COUNTRY = /\b[A-Z]{1,3}$/;
+const WORD = /[\s(]\p{L}\p{Ll}+\s/u;
+/** What lies between the signs of "$ 5, $ 7" or "$5/CA$ 7". */
+const LISTED_AMOUNT = /^\s?[\d.,]+\s?[.,;/–-]\s?[A-Z]{0,3}$/;
+
+/** Whether the dollar signs at `start` and `end` belong to money, and so hold no formula between them. */
+function isPrices(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(0, start - 4), start);
+  const [inside, after] = [text.slice(start + 1, end), text.slice(end + 1, end + 5)];
+  const opensMore = /[\s(]$/.test(inside) && /^[\w\\$]/.test(after);
+  // "$100 to $200", "$5 and $x$" and "5$ or 6$".
+  if (/^\d/.test(inside) && (/^\d/.test(after) || opensMore)) return true;
+  if (/\d$/.test(before) && /^[\s,.;].*\d$/s.test(inside)) return true;
+  if (/[\\^_{]/.test(inside)) return false;
+  // "5 $ or 6 $".
+  if (/\d\s$/.test(before) && /^[,.;]?\s\p{L}{2,}\s.*\d\s$/su.test(inside)) return true;
+  // "US$ 5 or CA$ 7" and "cash ($) and rent ($)". Each sign alone could be a formula's, as in "$2 N$ 7 times".
+  const startsAsMoney = AMOUNT.test(inside) || COUNTRY.test(before) || inside.startsWith(')');
+  const isBeforeAmount = AMOUNT.test(after) && (COUNTRY.test(inside) || /[\s(*/–-]$/.test(inside));
+  const endsAsMoney = isBeforeAmount || opensMore || /(\b[A-Z]{2,3}|\()$/.test(inside);
+  const isProse = WORD.test(inside) || LISTED_AMOUNT.test(inside) || (COUNTRY.test(before) && COUNTRY.test(inside));
+  return startsAsMoney && endsAsMoney && isProse;
 }

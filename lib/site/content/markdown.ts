@@ -77,5 +77,6 @@ type Token = ReturnType<typeof markdown.parse>[number];
 
 function textOf(inline: Token | undefined): string {
   const parts = (inline?.children ?? []).filter(({ type }) => type !== 'html_inline');
-  return parts.map(({ type, content }) => (type.endsWith('break') ? ' ' : content)).join('');
+  const shown = ({ type, content }: Token): string => (type === 'text' ? content.replaceAll('\\$', '$') : content);
+  return parts.map((part) => (part.type.endsWith('break') ? ' ' : shown(part))).join('');
 }

@@ -1,7 +1,7 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { escapeHtml } from '../../notebook/display/html.js';
-import { formulaHtml, IN_TEXT, splitMaths } from './find-maths.js';
+import { formulaHtml, splitMaths } from './find-maths.js';
 import { svgUrl } from './images.js';
 import { leftOut, type Surroundings } from './surroundings.js';
 
@@ -73,7 +73,7 @@ export function selfContained(
 
 function textHtml(text: string, syntax: RegExp | undefined): string {
   if (!syntax) return escapeHtml(text);
-  const plain = (piece: string): string => escapeHtml(syntax === IN_TEXT ? piece.replaceAll('\\$', '$') : piece);
+  const plain = (piece: string): string => escapeHtml(piece.replaceAll('\\$', '$'));
   return splitMaths(text, syntax)
     .map((piece) => (typeof piece === 'string' ? plain(piece) : formulaHtml(piece)))
     .join('');
