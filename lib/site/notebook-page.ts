@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
+import { IN_MARKDOWN, splitMaths } from '../notebook/display/find-maths.js';
 import { type Cell, languageOf, type NotebookFile } from '../notebook/running/ipynb.js';
 import { addressesIn, type PageOf } from './addresses.js';
 import { cellHtml, folded } from './cell-html.js';
-import { IN_MARKDOWN, splitMaths } from './content/find-maths.js';
 import { headingLevel, opening } from './content/markdown.js';
 import type { Page } from './shell.js';
 import { hasInputRemoved, isFolded, publishedCells } from './visibility.js';

@@ -180,6 +180,34 @@ describe('finding', () => {
     expect(html).toContain('&lt;b&gt;*x*&lt;/b&gt; [a](b) www.example.org');
   });
 
+  it.each([
+    [finding`From $100 to $200.`, 'From $100 to $200.'],
+    [finding`From \$100 to \$200.`, 'From $100 to $200.'],
+    [finding`From \\$100 to \\$200.`, 'From $100 to $200.'],
+    [finding`From $${100} to \$${200}, or $${-3}.`, 'From $100 to $200, or $−3.'],
+    [finding`${5}$ or ${6}$, ${'$7'} or US$8, or CA$ 9.`, '5$ or 6$, $7 or US$8, or CA$ 9.'],
+    [
+      finding`From $100
+
+        to $200.`,
+      'From $100 to $200.',
+    ],
+  ])('gives Jupyter no dollar sign to pair in case %#, and reads right on a page and as text', (found, words) => {
+    expect(found.markdown).not.toMatch(/[$\\]/);
+    expect(found.text).toBe(`Finding. ${words}`);
+    expect(
+      markdownHtml(found.markdown, {})
+        .replace(/<[^>]*>/g, '')
+        .trim(),
+    ).toBe(`Finding. ${words}`);
+  });
+
+  it('leaves the dollar signs of maths, code, addresses and values as they are', () => {
+    const { markdown, text } = finding`$5 buys $n = ${4}$, $${2}\pi$, $\$1$, \`$a\` and [b](c$d). ${'\\$'}`;
+    const kept = ' buys $n = 4$, $2\\pi$, $\\$1$, `$a` and [b](c$d). ';
+    expect([markdown, text]).toEqual([expect.stringContaining(`</span>5${kept}`), `Finding. $5${kept}\\$`]);
+  });
+
   it('prints as plain text outside a notebook', async () => {
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
     await show(finding`It is ${'a_b'}.`);

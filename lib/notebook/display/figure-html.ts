@@ -20,7 +20,9 @@ export function noImageNotice(figure: Figure): string {
 export function figureHtml(figure: Figure, svg: string | undefined, notice = ''): string {
   const alt = escapeHtml(altText(figure));
   const words = notice ? `${alt} ${escapeHtml(notice)}` : alt;
-  const still = svg ? `<img src="${dataUrl('image/svg+xml', svg)}" alt="${alt}">` : `<p>${words}</p>`;
+  const still = svg
+    ? `<img src="${dataUrl('image/svg+xml', svg)}" alt="${alt}">`
+    : `<p class="mathjax_ignore">${words}</p>`;
   const json = JSON.stringify({ ...figure, alt: altText(figure) }).replace(/</g, '\\u003c');
   return `<monopoly-figure>${still}<script type="application/json">${json}</script></monopoly-figure>`;
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../input/input-error.js';
 import { type Finding, isFinding } from '../helpers/finding.js';
 import type { MimeBundle } from './display.js';
 import { altText } from './figure-html.js';
+import { SAFE_DOLLAR, withPriceSigns } from './find-maths.js';
 import { type CellHost, cellHost } from './host.js';
 import { tableHtml, tableText } from './table.js';
 
@@ -58,14 +59,16 @@ function describe(item: unknown): string {
 }
 
 function plainText(item: Item): string {
-  if (typeof item === 'string') return item;
+  if (typeof item === 'string') return withPriceSigns(item, '$');
   if (isFinding(item)) return item.text;
   return isFigure(item) ? `[Figure: ${altText(item)}]` : tableText(item);
 }
 
 async function bundle(item: Item, host: CellHost): Promise<MimeBundle> {
-  if (typeof item === 'string') return { 'text/markdown': item, 'text/plain': item };
-  if (isFinding(item)) return { 'text/markdown': item.markdown, 'text/plain': item.text };
+  if (typeof item === 'string' || isFinding(item)) {
+    const markdown = typeof item === 'string' ? withPriceSigns(item, SAFE_DOLLAR) : item.markdown;
+    return { 'text/markdown': markdown, 'text/plain': plainText(item) };
+  }
   if (!isFigure(item)) return { 'text/html': tableHtml(item), 'text/plain': tableText(item) };
   return host.figureBundle(item);
 }

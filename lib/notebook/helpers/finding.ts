@@ -3,7 +3,11 @@ import { isList } from '../../charts/reading/numbers.js';
 import { sentences } from '../../charts/wording/format.js';
 import { InputError } from '../../input/input-error.js';
 import { describe } from '../../input/validate.js';
+import { SAFE_DOLLAR, withPriceSigns } from '../display/find-maths.js';
 import { numberText } from './numbers.js';
+
+/** Stands for a value while prices are told from maths. It reads as a number, so `$${cash}` is a price. */
+const VALUE = '0\uE0000';
 
 /** A paragraph for `show`. */
 export interface Finding {
@@ -14,7 +18,7 @@ export interface Finding {
 
 /**
  * A paragraph of Markdown in which numbers, estimates, shares and lists format themselves, and other text stays text.
- * NaN and undefined are errors. Backslashes are kept, so `$\sqrt{n}$` needs no doubling.
+ * NaN and undefined are errors. Backslashes are kept, so `$\sqrt{n}$` needs no doubling. A price needs no escape.
  *
  * @example finding`With ${cell.spec.players} players, the mean Gini is ${cell.stats.gini}.`
  */
@@ -25,8 +29,9 @@ export function finding(
   if (!Array.isArray(parts?.raw)) {
     throw new InputError('finding', 'finding takes backticks and no brackets, as in finding`The Gini is …`.');
   }
-  const words = parts.raw.map((part) => part.replaceAll('\\`', '`'));
-  let [markdown, text] = [words[0], words[0]];
+  const template = oneLine(parts.raw.join(VALUE).replaceAll('\\`', '`'));
+  const [words, plainWords] = [SAFE_DOLLAR, '$'].map((sign) => withPriceSigns(template, sign).split(VALUE));
+  let [markdown, text] = [words[0], plainWords[0]];
   for (const [index, value] of values.entries()) {
     const shown = textOf(value, `The finding's value ${index + 1}${placeAfter(text)}`);
     const isInCode =
@@ -37,7 +42,7 @@ export function finding(
         2 ===
       0;
     markdown += (isInCode ? shown.replaceAll('`', "'") || ' ' : escapeMarkdown(shown)) + words[index + 1];
-    text += shown + words[index + 1];
+    text += shown + plainWords[index + 1];
   }
   const warning = sentences(warningsIn(values.flat()));
   return {
@@ -78,6 +83,5 @@ function oneLine(text: string): string {
 /** Keeps text from becoming HTML, emphasis, maths or a link. */
 function escapeMarkdown(text: string): string {
   const marks = /[\\`*_~[\]<>&:@$]|(?<=www)\.|\/(?=\/)/gi;
-  // Jupyter typesets between two dollar signs after it has read the Markdown, unless a tag parts them.
-  return text.replace(marks, (mark) => (mark === '$' ? '<span>&#36;</span>' : `&#${mark.charCodeAt(0)};`));
+  return text.replace(marks, (mark) => (mark === '$' ? SAFE_DOLLAR : `&#${mark.charCodeAt(0)};`));
 }

@@ -1,6 +1,6 @@
 import sanitize from 'sanitize-html';
+import { IN_TEXT } from '../../notebook/display/find-maths.js';
 import { PROPERTIES, VALUE, withStylesheet } from './clean-css.js';
-import { IN_TEXT } from './find-maths.js';
 import { selfContained } from './self-contained.js';
 import type { Surroundings } from './surroundings.js';
 

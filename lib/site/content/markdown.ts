@@ -1,7 +1,13 @@
 import MarkdownIt from 'markdown-it';
+import {
+  type Formula,
+  formulaHtml,
+  IN_MARKDOWN,
+  IN_RENDERED_MARKDOWN,
+  splitMaths,
+} from '../../notebook/display/find-maths.js';
 import { escapeHtml } from '../../notebook/display/html.js';
 import { cleanHtml } from './clean-html.js';
-import { type Formula, formulaHtml, IN_MARKDOWN, IN_RENDERED_MARKDOWN, splitMaths } from './find-maths.js';
 import { highlight } from './highlight.js';
 import { leftOut, type Surroundings } from './surroundings.js';
 

@@ -1,7 +1,7 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { formulaHtml, splitMaths } from '../../notebook/display/find-maths.js';
 import { escapeHtml } from '../../notebook/display/html.js';
-import { formulaHtml, splitMaths } from './find-maths.js';
 import { svgUrl } from './images.js';
 import { leftOut, type Surroundings } from './surroundings.js';
 

@@ -1,4 +1,4 @@
-import { escapeHtml } from '../../notebook/display/html.js';
+import { escapeHtml } from './html.js';
 
 export interface Formula {
   tex: string;
@@ -13,6 +13,8 @@ const syntax = (opens: string, skips: string): RegExp => new RegExp(`(?<opener>$
 
 const TEX = any(/\$\$?/, /\\begin\s*\{[A-Za-z]+\*?\}/, /\\(?:eq)?ref\s*\{[^}\n]*\}/);
 const [BRACKET, ESCAPE] = [/\\[([]/.source, /\\./.source];
+/** Markdown takes one backslash of `\\$`, and MathJax the other. A formula's last `\\` may still touch its `$$`. */
+const ESCAPED_DOLLAR = /\\\\\$(?!\$)/.source;
 
 /** The text between the tags of HTML. */
 export const IN_TEXT: RegExp = syntax(`${TEX}|${BRACKET}`, ESCAPE);
@@ -21,8 +23,7 @@ export const IN_RENDERED_MARKDOWN: RegExp = syntax(BRACKET, ESCAPE);
 export const IN_MARKDOWN: RegExp = syntax(
   `${TEX}|\\\\${BRACKET}`,
   [
-    // Markdown takes one backslash of `\\$`, and MathJax the other.
-    /\\{1,2}\$/.source,
+    ESCAPED_DOLLAR,
     ESCAPE,
     /^[ \t>]*(?<fence>`{3,}(?=[^`\n]*$)|~{3,})[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/.source,
     /(?<!`)(?<ticks>`+)(?!`)(?:[^\n]|\n(?![ \t]*\n))*?(?<!`)\k<ticks>(?!`)/.source,
@@ -47,7 +48,20 @@ export function splitMaths(text: string, syntax: RegExp): (string | Formula)[] {
   return [...pieces, text.slice(done)];
 }
 
-/** A formula that waits for maths.ts, which typesets a whole page's at once. Until then it shows its TeX. */
+/** Jupyter typesets between two dollar signs after it has read the Markdown, unless a tag parts them. */
+export const SAFE_DOLLAR = '<span>&#36;</span>';
+
+/** Markdown with `sign` for each dollar sign, escaped or not, that is no part of a formula, code or an address. */
+export function withPriceSigns(markdown: string, sign: string): string {
+  // An indented line may be code, where a tag would show.
+  const pattern = new RegExp(`^(?: {4}|\\t).*|${IN_MARKDOWN.source}`, 'gm');
+  const replaced = (found: string): string => (/^\\*\$+$/.test(found) ? found.replace(/\\*\$/g, () => sign) : found);
+  return splitMaths(markdown, IN_MARKDOWN)
+    .map((piece) => (typeof piece === 'string' ? piece.replace(pattern, replaced) : piece.source))
+    .join('');
+}
+
+/** A formula that waits for site/content/maths.ts, which typesets a whole page's at once. Until then it shows its TeX. */
 export function formulaHtml({ tex, display }: Formula): string {
   return `<span class="tex-${display ? 'display' : 'inline'}">${escapeHtml(tex)}</span>`;
 }
@@ -71,7 +85,10 @@ function formulaAt(text: string, start: number, opener: string): Formula | undef
 /** The first closer outside braces, or failing that the first of all, so that a missing brace gets its error. */
 function closerAt(text: string, from: number, opener: string, closer: string): number | undefined {
   const literal = (piece: string): string => piece.replace(/[^\w\s]/g, '\\$&');
-  const tokens = new RegExp(`${literal(closer)}|${literal(opener)}|\\\\.|[{}]|\\n[ \\t]*(?=\\n)`, 'g');
+  const tokens = new RegExp(
+    `${literal(closer)}|${literal(opener)}|${ESCAPED_DOLLAR}|\\\\.|[{}]|\\n[ \\t]*(?=\\n)`,
+    'g',
+  );
   const maySpanParagraphs = opener.startsWith('\\begin') || (opener === '$$' && text[from] === '\n');
   tokens.lastIndex = from;
   let depth = 0;
@@ -102,14 +119,16 @@ function isPrices(text: string, start: number, end: number): boolean {
   const opensMore = /[\s(]$/.test(inside) && /^[\w\\$]/.test(after);
   // "$100 to $200", "$5 and $x$" and "5$ or 6$".
   if (/^\d/.test(inside) && (/^\d/.test(after) || opensMore)) return true;
-  if (/\d$/.test(before) && /^[\s,.;].*\d$/s.test(inside)) return true;
-  if (/[\\^_{]/.test(inside)) return false;
+  if (/\d$/.test(before) && /^[\s,.;]/.test(inside) && (/\d$/.test(inside) || /^\d/.test(after) || opensMore))
+    return true;
+  if (/[_^{]|\\[a-z]/i.test(inside)) return false;
   // "5 $ or 6 $".
   if (/\d\s$/.test(before) && /^[,.;]?\s\p{L}{2,}\s.*\d\s$/su.test(inside)) return true;
   // "US$ 5 or CA$ 7" and "cash ($) and rent ($)". Each sign alone could be a formula's, as in "$2 N$ 7 times".
   const startsAsMoney = AMOUNT.test(inside) || COUNTRY.test(before) || inside.startsWith(')');
   const isBeforeAmount = AMOUNT.test(after) && (COUNTRY.test(inside) || /[\s(*/–-]$/.test(inside));
-  const endsAsMoney = isBeforeAmount || opensMore || /(\b[A-Z]{2,3}|\()$/.test(inside);
+  const endsAsMoney =
+    isBeforeAmount || (/\s$/.test(inside) && /^[\w\\(]/.test(after)) || /(\b[A-Z]{2,3}|\()$/.test(inside);
   const isProse = WORD.test(inside) || LISTED_AMOUNT.test(inside) || (COUNTRY.test(before) && COUNTRY.test(inside));
   return startsAsMoney && endsAsMoney && isProse;
 }
