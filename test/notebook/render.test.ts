@@ -145,3 +145,17 @@ it.each([
   expect(stderr).toContain(message);
   expect(stderr.trimEnd().split('\n')).toHaveLength(1);
 });
+
+it('updates every output that has a display id, in any cell, and no other', () => {
+  const cwd = scratchFolder();
+  const path = writeNotebook(cwd, 'ids.ipynb', [
+    `const put = (text: string, id: string, update = false) =>
+      (globalThis as any)[Symbol.for('monopoly-lab.cellHost')]().display({ 'text/plain': text }, { id, update });
+    put('old', 'a'); put('old', 'a'); put('old', 'b'); put('other', 'c');`,
+    `put('old', 'a'); put('again', 'b');`,
+    `put('new', 'a', true); put('unknown', 'd', true);`,
+  ]);
+  expect(monopoly(['render', 'ids.ipynb', '--save'], { cwd }).status).toBe(0);
+  const texts = readJson(path).cells.map(({ outputs }) => outputs.flatMap(({ data }) => data['text/plain']));
+  expect(texts).toEqual([['new', 'new', 'again', 'other'], ['new', 'again'], []]);
+});
