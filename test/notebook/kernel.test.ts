@@ -72,6 +72,16 @@ describe('output', () => {
     expect(outputs.map(({ data }) => data['text/plain'])).toEqual(['first', 'second']);
   });
 
+  it('keeps the prices in shown Markdown from being typeset, and leaves maths and code alone', async () => {
+    const rest = ' buys $x$.\n\n    $a\n\n```\n$b\n```';
+    const { outputs } = await run(`show(${JSON.stringify(`$1 or \\$2${rest}`)})`);
+    const sign = '<span>&#36;</span>';
+    expect(outputs[0].data).toEqual({
+      'text/markdown': `${sign}1 or ${sign}2${rest}`,
+      'text/plain': `$1 or $2${rest}`,
+    });
+  });
+
   it('stays under the cell that caused it', async () => {
     const first = await run(
       `let release: any; new Promise((resolve) => (release = resolve)).then(() => console.log('late'))`,
@@ -139,6 +149,64 @@ describe('the protocol', () => {
   it('skips the cells that wait behind an error, unless told not to, and runs the next at once', async () => {
     expect(await statuses(send('throw 1'), send('2'), send('3'))).toEqual(['error', 'aborted', 'aborted']);
     expect(await statuses(send('throw 1', { stop_on_error: false }), send('2'))).toEqual(['error', 'ok']);
+  });
+
+  it('gives a skipped cell no number, and counts on from the one that failed', async () => {
+    const [failed, skipped] = await Promise.all([send('throw 1'), send('2')]);
+    expect(skipped).toEqual({ status: 'aborted' });
+    expect((await send('3')).execution_count).toBe(failed.execution_count + 1);
+  });
+
+  it('searches its history, and keeps the last of each repeat when asked', async () => {
+    const counts = [];
+    for (const code of ['"h1"', '"h2"', '"h1"']) counts.push((await send(code)).execution_count);
+    const found = async (more) => {
+      const { history } = await kernel.request('history_request', {
+        hist_access_type: 'search',
+        pattern: '"h?"',
+        ...more,
+      });
+      return history.map(([, count]) => count);
+    };
+    expect(await found({ n: 5 })).toEqual(counts);
+    expect(await found({ unique: true })).toEqual(counts.slice(1));
+    expect(await found({ unique: true, n: 1 })).toEqual(counts.slice(2));
+    expect(await found({ n: 0 })).toEqual([]);
+  });
+
+  it.each([
+    ['complete', ['', '1 // note', 'const n: number = "one"', '<T>(x: T) => x', '<number>n', 'await f()']],
+    ['incomplete', ['f(1,', 'f(1, // note', '1 +', 'if (1) {\n', 'const a =', 'finding`The', '`${1', '/* note', 'a.']],
+    ['invalid', ['1 +* 2', ')', 'f(1]', '"open', 'const = 1; {', 'if (1) {\n\n']],
+  ])('knows code that is %s', async (status, samples) => {
+    for (const code of samples)
+      expect((await kernel.request('is_complete_request', { code })).status, code).toBe(status);
+  });
+
+  it.each([
+    [`sweep({ measures: ['max|`, [`sweep({ measures: ['maxOverMean`]],
+    [`sweep({ measures: ["max|"] })`, [`sweep({ measures: ["maxOverMean"] })`]],
+    ['sweep({ measures: [`overm|`] })', ['sweep({ measures: [`maxOverMean`] })']],
+    [`play({ onBankruptcy: 'land-to-c|' })`, [`play({ onBankruptcy: 'land-to-creditor' })`]],
+    [`play({ onBankruptcy: 'land-to-c|red-x' })`, [`play({ onBankruptcy: 'land-to-creditor' })`]],
+    [`play({ onBankruptcy: 'de|, seed: 'a' })`, [`play({ onBankruptcy: 'debt, seed: 'a' })`]],
+    [`play({ seed: '🎲🎲', game: 'bo|' })`, [`play({ seed: '🎲🎲', game: 'board' })`]],
+    [`sweep({ vary: { game: ['off|`, [`sweep({ vary: { game: ['official`]],
+    [`play({ game: 'board|' })`, [`play({ game: 'board' })`]],
+    [`play({ game: 'board'| })`, []],
+    [`({ "it's/🎲": 1 })['it|']`, [`({ "it's/🎲": 1 })['it\\'s/🎲']`]],
+    [`({ 'a/🎲 b': 1 })['a/🎲|']`, [`({ 'a/🎲 b': 1 })['a/🎲 b']`]],
+    [`import 'node:fs/pr|'`, [`import 'node:fs/promises'`]],
+    [`import 'node:zl|`, [`import 'node:zlib`]],
+    [`\`\${play().measures.maxO|}\``, [`\`\${play().measures.maxOverMean}\``]],
+    [`'any wo|'`, []],
+  ])('completes %s', async (typed, expected) => {
+    const imports = `import { play, sweep } from 'monopoly-lab'; `;
+    const [before, after] = (imports + typed).split('|');
+    const reply = await kernel.request('complete_request', { code: before + after, cursor_pos: [...before].length });
+    const applied = (match) =>
+      [...(before + after)].toSpliced(reply.cursor_start, reply.cursor_end - reply.cursor_start, match);
+    expect(reply.matches.map((match) => applied(match).join('').slice(imports.length))).toEqual(expected);
   });
 
   it('announces and counts a cell, but not a silent one', async () => {

@@ -1,8 +1,10 @@
 /** The kernel's answers, by Jupyter's messaging specification 5.3. tslab gives those about code. */
+
 import type { CellExecutor } from './executor.js';
 import type { InterruptFlags } from './interrupt-flags.js';
 import type { Publish } from './output.js';
 import { jupyter, ts } from './tslab.js';
+import { completeness, stringCompletions } from './typing.js';
 import type { WireMessage } from './wire.js';
 
 type Content = WireMessage['content'];
@@ -27,7 +29,7 @@ export function answersOf(executor: CellExecutor, flags: InterruptFlags): Answer
 
   return {
     async execute_request({ code, silent, store_history = true, user_expressions }, publishAloud, skip) {
-      if (skip) return { status: 'aborted', execution_count: history.length };
+      if (skip) return { status: 'aborted' };
       if (store_history && !silent) history.push([1, history.length + 1, code]);
       const execution_count = history.length;
       const publish: Publish = silent ? () => {} : publishAloud;
@@ -46,13 +48,23 @@ export function answersOf(executor: CellExecutor, flags: InterruptFlags): Answer
       return { ...info, language_info: { ...info.language_info, version: ts.version }, help_links: [] };
     },
     complete_request(content) {
-      const reply = tslab.handleComplete(inUtf16(content));
+      const request = inUtf16(content);
+      const reply =
+        stringCompletions(executor.tslab, request.code, request.cursor_pos) ?? tslab.handleComplete(request);
       const inCharacters = (position: number): number => [...content.code.slice(0, position)].length;
-      return { ...reply, cursor_start: inCharacters(reply.cursor_start), cursor_end: inCharacters(reply.cursor_end) };
+      return {
+        ...reply,
+        metadata: {},
+        cursor_start: inCharacters(reply.cursor_start),
+        cursor_end: inCharacters(reply.cursor_end),
+      };
     },
     inspect_request: (content) => tslab.handleInspect(inUtf16(content)),
-    is_complete_request: (content) => tslab.handleIsComplete(content),
-    history_request({ hist_access_type: access, start = 0, stop, pattern = '*', n, output }) {
+    is_complete_request({ code }) {
+      const status = completeness(code);
+      return status === 'incomplete' ? { status, indent: tslab.handleIsComplete({ code }).indent ?? '' } : { status };
+    },
+    history_request({ hist_access_type: access, start = 0, stop, pattern = '*', n, unique, output }) {
       const glob = new RegExp(
         `^${pattern
           .replace(/[^\w*?]/g, '\\$&')
@@ -60,10 +72,12 @@ export function answersOf(executor: CellExecutor, flags: InterruptFlags): Answer
           .replaceAll('?', '.')}$`,
         's',
       );
+      const latest = new Map(history.map(([, count, code]) => [code, count]));
+      const matching = history.filter(([, count, code]) => glob.test(code) && (!unique || latest.get(code) === count));
       const found =
         access === 'range'
           ? history.filter(([, count]) => count >= start && count < (stop || Infinity))
-          : history.filter(([, , code]) => glob.test(code)).slice(-(n ?? Infinity));
+          : matching.slice(Math.max(0, matching.length - (n ?? Infinity)));
       return { history: found.map(([session, count, code]) => [session, count, output ? [code, null] : code]) };
     },
     comm_info_request: () => ({ comms: {} }),
