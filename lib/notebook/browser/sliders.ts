@@ -16,6 +16,12 @@ export function keyboardSliders(plot: Plot): HTMLInputElement[] {
       moving = moving.then(() => moveSlider(plot, index, input.valueAsNumber));
     });
     plot.on('plotly_sliderchange', ({ interaction }: { interaction: boolean }) => interaction && stand());
+    // Keys carry on from where the pointer left off.
+    plot.on('plotly_sliderend', ({ slider }: { slider: { _index: number } }) => {
+      if (slider._index === index) input.focus({ preventScroll: true });
+    });
+    // JupyterLab would take these keys to move between cells. Its other shortcuts still work.
+    input.addEventListener('keydown', (event) => /^(Arrow|Page|Home|End)/.test(event.key) && event.stopPropagation());
     stand();
     return input;
   });
