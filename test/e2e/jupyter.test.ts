@@ -10,10 +10,13 @@ import { bundledNotebooks } from '../../dist/notebook/paths.js';
 import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { staleCells } from '../../dist/notebook/running/stale.js';
 import { CHROMIUM, findProgram, openPage } from '../support/browser.js';
-import { COMMAND, monopoly, scratchFolder } from '../support/command.js';
+import { COMMAND, monopoly, ROOT, scratchFolder } from '../support/command.js';
 import { code, displayed, markdown, writeNotebook } from '../support/notebooks.js';
 
 const JUPYTER = findProgram('jupyter');
+const beside = join(dirname(JUPYTER ?? '.'), 'python3');
+const PYTHON = existsSync(beside) ? beside : 'python3';
+const HAS_KERNEL_TEST = spawnSync(PYTHON, ['-c', 'import jupyter_kernel_test']).status === 0;
 const TOKEN = crypto.randomUUID();
 
 /** Keeps Jupyter's files out of the home folder. */
@@ -146,6 +149,63 @@ describe.skipIf(!JUPYTER || !CHROMIUM)('JupyterLab', () => {
     expect(await page.locator('.jp-CodeConsole .jp-OutputArea-child').count()).toBe(1);
   });
 
+  it('keeps prices as text, lets keys move a slider, leaves a skipped cell blank, and completes in quotes', async () => {
+    const cwd = scratchFolder();
+    writeNotebook(cwd, 'mine.ipynb', [
+      markdown('From \\\\$100 to \\\\$200, or $x$.'),
+      `import { finding, lorenzSliderChart, play, show, sweep } from 'monopoly-lab';
+await show(finding\`From $100 to \\$200 or $\${300}, or $x$.\`, 'From US$5 to CA$ 7, or $x$.');`,
+      'lorenzSliderChart(play({ seed: 1 }, { history: true }))',
+      'throw new Error("stop")',
+      '"skipped"',
+      '',
+    ]);
+    const { page, command, cell } = await openNotebook(await startLab(cwd), 'mine.ipynb');
+    await command('notebook:run-all-cells');
+    await cell(3).getByText('Error: stop').waitFor();
+    const prompt = (index) => cell(index).locator('.jp-InputPrompt').textContent();
+    await expect.poll(() => Promise.all([3, 4].map(prompt)), { timeout: 30_000 }).toEqual(['[3]:', '[ ]:']);
+
+    const prices = ['From $100 to $200, or', 'From $100 to $200 or $300, or', 'From US$5 to CA$ 7, or'];
+    for (const [index, words] of prices.entries()) {
+      const paragraph = page.locator('.jp-RenderedMarkdown p').nth(index);
+      await paragraph.locator('mjx-container').first().waitFor();
+      expect(await paragraph.textContent()).toContain(words);
+      expect(await paragraph.locator('mjx-container').count()).toBe(1);
+    }
+
+    const slider = cell(2).getByRole('slider');
+    await slider.waitFor({ state: 'attached' });
+    const step = () =>
+      cell(2)
+        .locator('.js-plotly-plot')
+        .evaluate(({ layout }) => layout.sliders[0].active);
+    await cell(2).locator('.slider-grip-rect').click();
+    for (const [key, expected] of Object.entries({ Home: 0, ArrowRight: 1, ArrowUp: 2, ArrowLeft: 1, ArrowDown: 0 })) {
+      await page.keyboard.press(key);
+      await expect.poll(step, { timeout: 30_000 }).toBe(expected);
+    }
+    await cell(2).locator('.jp-InputPrompt').click();
+    for (let tabs = 0; tabs < 20 && !(await slider.evaluate((input) => input.matches(':focus'))); tabs++) {
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(step, { timeout: 30_000 }).toBe(1);
+
+    const editor = cell(5).locator('.cm-content');
+    for (const [typed, completed] of [
+      [`sweep({ measures: ['max`, `sweep({ measures: ['maxOverMean`],
+      [`play({ seed: '🎲', onBankruptcy: "land-to-c`, `play({ seed: '🎲', onBankruptcy: "land-to-creditor`],
+      [`play({ game: 'bo`, `play({ game: 'board`],
+    ]) {
+      await editor.fill(typed);
+      await page.keyboard.press('Tab');
+      await page.locator('.jp-Completer-item').first().waitFor();
+      await page.keyboard.press('Enter');
+      await expect.poll(() => editor.textContent(), { timeout: 30_000 }).toBe(completed);
+    }
+  });
+
   it('exports HTML, sanitised, with images and tables and without scripts', async () => {
     const cwd = scratchFolder();
     const figure = await figureBundle(lorenzChart(play()));
@@ -208,8 +268,17 @@ describe.skipIf(!JUPYTER)("Jupyter's own tools", () => {
     ]);
   });
 
+  it.skipIf(!HAS_KERNEL_TEST)('jupyter_kernel_test passes the kernel', () => {
+    const [cwd, env] = [scratchFolder(), privateEnv()];
+    expect(monopoly(['lab', '--register'], { env }).status).toBe(0);
+    const args = [join(ROOT, 'test/e2e/kernel-protocol.py'), '-v'];
+    const { status, stderr } = spawnSync(PYTHON, args, { cwd, env, encoding: 'utf8' });
+    expect(status, stderr).toBe(0);
+    // No cell can open a pager or clear its output, so those two have no sample.
+    expect(stderr.match(/\w+(?= \(.* skipped )/g)).toEqual(['test_clear_output', 'test_pager']);
+  });
+
   it('nbformat finds every bundled notebook valid', () => {
-    const beside = join(dirname(JUPYTER), 'python3');
     const script = `
 import json, sys, nbformat
 for path in sys.argv[1:]:
@@ -217,7 +286,7 @@ for path in sys.argv[1:]:
     print(path)`;
     // As errors, because nbformat only warns of a missing or repeated cell id.
     const args = ['-W', 'error::FutureWarning', '-c', script, ...bundledNotebooks()];
-    const { stdout, stderr } = spawnSync(existsSync(beside) ? beside : 'python3', args, { encoding: 'utf8' });
+    const { stdout, stderr } = spawnSync(PYTHON, args, { encoding: 'utf8' });
     expect(stdout.trim().split('\n'), stderr).toEqual(bundledNotebooks());
   });
 });
