@@ -133,6 +133,10 @@ describe('lists', () => {
 });
 
 describe('finding', () => {
+  it('keeps close values in a list apart', () => {
+    expect(finding`${[100000.1, 100000.4]}`.text).toBe('Finding. 100,000.1 and 100,000.4');
+  });
+
   const mean = { mean: 0.46512, ci95: [0.4621, 0.4681] };
 
   it('formats numbers, estimates, shares and lists', () => {

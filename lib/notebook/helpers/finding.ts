@@ -1,7 +1,9 @@
 import { isEstimate, isShareEstimate, type Value, warningsIn } from '../../charts/reading/estimate.js';
 import { isList } from '../../charts/reading/numbers.js';
 import { sentences } from '../../charts/wording/format.js';
+import { digitsFor } from '../../charts/wording/precision.js';
 import { InputError } from '../../input/input-error.js';
+import { listed } from '../../input/text.js';
 import { describe } from '../../input/validate.js';
 import { SAFE_DOLLAR, withPriceSigns } from '../display/find-maths.js';
 import { numberText } from './numbers.js';
@@ -56,14 +58,14 @@ export function isFinding(item: unknown): item is Finding {
   return typeof markdown === 'string' && typeof text === 'string';
 }
 
-function textOf(value: unknown, name: string): string {
+function textOf(value: unknown, name: string, digits?: number): string {
   if (typeof value === 'string') return value;
   if (isList(value)) {
-    const items = Array.from(value, (item, index) => textOf(item, `${name} at index ${index}`));
-    return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : (items[0] ?? 'none');
+    const toTellApart = digitsFor(Array.from(value).filter(Number.isFinite) as number[]);
+    return listed(Array.from(value, (item, index) => textOf(item, `${name} at index ${index}`, toTellApart))) || 'none';
   }
   if (isEstimate(value)) return numberText(value, name, isShareEstimate(value));
-  if (value === null || Number.isFinite(value)) return numberText(value as number | null, name, false);
+  if (value === null || Number.isFinite(value)) return numberText(value as number | null, name, false, digits);
   const help =
     value === undefined || Number.isNaN(value)
       ? 'Is a name misspelt, or a measure missing from the sweep?'

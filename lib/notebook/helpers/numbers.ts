@@ -25,13 +25,13 @@ export function about(value: Value): number | null {
   return rounded === 1 && y < 1 ? Number((1 - Number((1 - y).toPrecision(1))).toFixed(12)) : rounded;
 }
 
-export function numberText(value: Value, name: string, isPercent: boolean): string {
+export function numberText(value: Value, name: string, isPercent: boolean, digits = 3): string {
   const { y, interval } = pointOf(value, name);
   if (y === null) return 'not defined';
   for (const end of interval ?? []) pointOf(end, `An end of the interval of ${name}`);
   if (isEstimate(value) && interval) return formatEstimate(y, interval, isPercent);
   // A short number was typed or rounded, so it needs no padding with zeros.
   const shown = Number((isPercent ? y * 100 : y).toPrecision(12));
-  const isShort = shown === Number(shown.toPrecision(3)) && Math.abs(shown) >= 1e-6 && Math.abs(shown) < 1e15;
-  return isShort ? formatExact(shown) + (isPercent ? '%' : '') : formatNumber(y, isPercent);
+  const isShort = shown === Number(shown.toPrecision(digits)) && Math.abs(shown) >= 1e-6 && Math.abs(shown) < 1e15;
+  return isShort ? formatExact(shown) + (isPercent ? '%' : '') : formatNumber(y, isPercent, digits);
 }
