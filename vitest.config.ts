@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
+  define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

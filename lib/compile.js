@@ -34,7 +34,16 @@ async function writeScripts() {
   const entryPoints = filesIn('lib').filter(
     (file) => /(?<!\.d)\.ts$/.test(file) && !dirname(file).endsWith('assembly'),
   );
-  await build({ entryPoints, outdir: 'dist', format: 'esm', target: 'es2022', charset: 'utf8', logLevel: 'warning' });
+  const define = { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) };
+  await build({
+    entryPoints,
+    define,
+    outdir: 'dist',
+    format: 'esm',
+    target: 'es2022',
+    charset: 'utf8',
+    logLevel: 'warning',
+  });
   await import('./bundle.js');
 }
 

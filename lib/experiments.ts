@@ -16,10 +16,10 @@ type Later<T> = [T][T extends unknown ? 0 : never];
  * const { cells } = await sweep({ vary: { players: [2, 4, 8] }, games: 10_000, seed: 'demo' });
  * cells[0].stats.gini // { n, mean, se, ci95, quantiles }
  */
-export function sweep<Choice extends Game = string, Own extends string = never>(
-  spec?: SweepSpec<Choice, Own>,
-  options?: SweepOptions<Later<Own>, RulesFor<Choice>>,
-): Promise<SweepResult<Own, RulesFor<Choice>>>;
+export function sweep<Choice extends Game = string, Own extends string = never, ByRound extends string = never>(
+  spec?: SweepSpec<Choice, Own, ByRound>,
+  options?: SweepOptions<Later<Own | ByRound>, RulesFor<Choice>, Later<ByRound>>,
+): Promise<SweepResult<Own | ByRound, RulesFor<Choice>, ByRound>>;
 export async function sweep(spec: unknown = {}, options: unknown = {}): Promise<AnySweep> {
   return run(planSweep(spec), options);
 }
@@ -32,10 +32,10 @@ export async function sweep(spec: unknown = {}, options: unknown = {}): Promise<
  * const { cells } = await compare({ variants: { 'land tax': { landTax: 0.5 } }, games: 10_000 });
  * cells[1].difference?.gini.ci95
  */
-export function compare<Choice extends Game = string, Own extends string = never>(
-  spec: CompareSpec<Choice, Own>,
-  options?: SweepOptions<Later<Own>, RulesFor<Choice>>,
-): Promise<SweepResult<Own, RulesFor<Choice>>>;
+export function compare<Choice extends Game = string, Own extends string = never, ByRound extends string = never>(
+  spec: CompareSpec<Choice, Own, ByRound>,
+  options?: SweepOptions<Later<Own | ByRound>, RulesFor<Choice>, Later<ByRound>>,
+): Promise<SweepResult<Own | ByRound, RulesFor<Choice>, ByRound>>;
 export async function compare(spec: unknown, options: unknown = {}): Promise<AnySweep> {
   return run(planComparison(spec), options);
 }

@@ -26,8 +26,8 @@ export { compare, sweep } from './experiments.js';
 export { formatExercise } from './game/exercise-text.js';
 export { type PlayOptions, play } from './game/play.js';
 export { positionOf } from './game/position.js';
-export type { GameEvent, GameResult } from './game/result.js';
-export type { Spec, SpecInput } from './game/spec.js';
+export type { AnyGameEvent, AnyGameResult, AnyPending, GameEvent, GameResult, ResultFor } from './game/result.js';
+export type { AnySpec, ExchangeSpec, Spec, SpecInput } from './game/spec.js';
 export { type Decomposition, decompose } from './inequality/decompose.js';
 export type { MeasureOptions } from './inequality/distribution.js';
 export { gini } from './inequality/gini.js';
@@ -79,7 +79,7 @@ export { type AmongGames, type AmongGamesOptions, placeAmongGames } from './repo
 export { type MeasureTableOptions, measureTable, type TableMeasures } from './report/measure-table.js';
 export { type Bootstrap, type BootstrapOptions, bootstrap } from './statistics/bootstrap.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
-export type { PlayedGame, Statistic } from './sweep/collectors/own-statistics.js';
+export type { PlayedGame, PlayedRound, RoundStatistic, Statistic } from './sweep/planning/statistics.js';
 export type { Progress } from './sweep/progress.js';
 export type {
   Cell,

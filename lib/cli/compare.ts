@@ -27,13 +27,17 @@ export async function command(args: string[]): Promise<Command> {
       checkSections(sections);
       const base = await rules.one(rules.base);
       const variants = await Promise.all([...sections].map(async ([name, texts]) => [name, await rules.one(texts)]));
-      const plan = planComparison({ base, variants: Object.fromEntries(variants), ...(await questionsFrom(flags)) });
+      const plan = planComparison({
+        base,
+        variants: Object.fromEntries(variants),
+        ...(await questionsFrom(flags, rules)),
+      });
       await runExperiment(plan, flags, async (result, measure) =>
         (await import('../charts/sweeps/measure.js')).differenceChart(result, measure),
       );
     });
   rules.addTo(made, ['seed', 'choices']);
-  addExperimentFlags(made, 'the change in the Gini, or in the first of --measures or --statistics,');
+  addExperimentFlags(made, rules, 'the change in the Gini, or in the first of --measures or --statistics,');
   return made;
 }
 

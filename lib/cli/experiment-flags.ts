@@ -8,6 +8,7 @@ import { EXPERIMENT_FIELDS, MAX_CELLS } from '../sweep/planning/plan.js';
 import { addFigureFlags, type FigureFlags } from './figure-flags.js';
 import { flagFor, valueFlag } from './flags.js';
 import { loading } from './own-files.js';
+import type { RuleFlags } from './rule-flags.js';
 
 /** The flags that `sweep` and `compare` share, besides the rules. Each collector adds those in its `asks`. */
 export interface ExperimentFlags extends FigureFlags {
@@ -26,7 +27,7 @@ export interface ExperimentFlags extends FigureFlags {
 }
 
 /** `figureShows` finishes "draw ...". */
-export function addExperimentFlags(command: Command, figureShows: string): void {
+export function addExperimentFlags(command: Command, rules: RuleFlags, figureShows: string): void {
   command
     .optionsGroup('What to ask for:')
     .addOption(valueFlag('--games <count>', 'games for each cell (default 10000)'))
@@ -38,12 +39,15 @@ export function addExperimentFlags(command: Command, figureShows: string): void 
   }
   command
     .addOption(valueFlag('--statistics <file>', 'add the statistics that a file of yours exports'))
+    .addOption(
+      valueFlag(`${flagFor(rules.freeKey('roundStatistics'))} <file>`, 'the same, but after each of --at-rounds too'),
+    )
     .option('--rotate-seats', 'move each player up a seat from one game to the next, for a fair tournament')
     .optionsGroup('Output:')
     .addOption(valueFlag('--format <name>', 'what to print: text (default), json or csv'))
     .addOption(valueFlag('--out <file>', 'write one row a cell to a .csv or .json file, in place of printing'))
     .addOption(valueFlag('--games-out <file>', 'write one row a game, with its seed, to a .csv or .json file'))
-    .option('--detailed-rows', 'add to those rows wealth by seat, and the values at each of --at-rounds');
+    .option('--detailed-rows', 'add to those rows wealth and traits by seat, and the values at each of --at-rounds');
   addFigureFlags(command, figureShows)
     .optionsGroup('How to run:')
     .addOption(valueFlag('--threads <count>', 'threads to play on (default: every core, for all but small sweeps)'))
@@ -53,16 +57,21 @@ export function addExperimentFlags(command: Command, figureShows: string): void 
 }
 
 /** What a sweep or a comparison asks of each cell, not yet checked. */
-export async function questionsFrom(flags: ExperimentFlags): Promise<object> {
+export async function questionsFrom(flags: ExperimentFlags, rules: RuleFlags): Promise<object> {
   const { games, seed, statistics, rotateSeats, detailedRows } = flags;
   return {
     games: readText('games', EXPERIMENT_FIELDS.games, games),
     seed,
     ...Object.fromEntries(Object.entries(ASKS).map(([key, { schema }]) => [key, asked(key, schema, flags[key])])),
-    statistics: statistics === undefined ? undefined : await (await loading()).loadStatistics(statistics),
+    statistics: await statisticsIn(statistics),
+    roundStatistics: await statisticsIn(flags[rules.freeKey('roundStatistics')] as string | undefined),
     rotateSeats,
     detailedRows,
   };
+}
+
+async function statisticsIn(path: string | undefined): Promise<object | undefined> {
+  return path === undefined ? undefined : (await loading()).loadStatistics(path);
 }
 
 function asked(key: string, schema: v.GenericSchema, given: string | boolean | undefined): unknown {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { VERSION } from '../files/version.js';
 import { runToEnd } from './ending.js';
 import { print } from './print.js';
 
@@ -17,11 +17,10 @@ async function main(args: string[]): Promise<void> {
     const { exercise } = await import('./exercise.js');
     return exercise(args);
   }
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Command('monopoly')
     .description('Whether and when pure luck creates extreme inequality of wealth.')
     .usage('<command> [options]\n       monopoly M N ROUNDS   (one ring game: M players, N properties)')
-    .version(version)
+    .version(VERSION)
     .configureOutput({ writeOut: print })
     .exitOverride();
   for (const name of COMMANDS.includes(args[0]) ? [args[0]] : COMMANDS) {

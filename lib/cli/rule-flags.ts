@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { readTexts, TextReader } from '../input/read-text.js';
 import { readValues } from '../input/read-values.js';
 import { shapeOf } from '../input/shape.js';
+import { capitalised } from '../input/text.js';
 import { badValue, oneOf } from '../input/validate.js';
 import { BUILT_IN, DEFAULT_MODEL, GAME_NAMES, modelFor } from '../models/lookup.js';
 import type { Model } from '../models/model.js';
@@ -64,6 +65,12 @@ export class RuleFlags {
       const isSwitch = models.some(({ options }) => Object.hasOwn(options, key) && shapeOf(options[key]).boolean);
       this.addFlag(command, key, isSwitch ? '[true|false]' : '<value>', helpFor(key, described));
     }
+  }
+
+  /** For a flag of ours that is newer than users' models. An option of theirs keeps its name, and ours makes way. */
+  freeKey(key: string): string {
+    const isTaken = [...this.own.values()].some(({ options = {} }) => Object.hasOwn(options, key));
+    return isTaken ? `monopoly${capitalised(key)}` : key;
   }
 
   /** The flags that follow go into the texts returned. */

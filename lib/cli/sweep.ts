@@ -16,12 +16,12 @@ export async function command(args: string[]): Promise<Command> {
     .description('play many games over a grid of rules, with error bars')
     .addHelpText('after', EXAMPLES)
     .action(async (flags: ExperimentFlags) => {
-      const plan = planSweep({ vary: await rules.many(MAX_CELLS), ...(await questionsFrom(flags)) });
+      const plan = planSweep({ vary: await rules.many(MAX_CELLS), ...(await questionsFrom(flags, rules)) });
       await runExperiment(plan, flags, async (result, measure) =>
         (await import('../charts/sweeps/measure.js')).measureChart(result, measure),
       );
     });
   rules.addTo(made, ['seed', 'choices']);
-  addExperimentFlags(made, 'the Gini, or the first of --measures or --statistics,');
+  addExperimentFlags(made, rules, 'the Gini, or the first of --measures or --statistics,');
   return made;
 }

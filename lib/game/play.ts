@@ -79,6 +79,7 @@ export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, opti
   }
 
   const { spec: replay, players, winners, ...extras } = match.outcome();
+  const traits = game.traits && callOwnCode(call, game.traits);
   const pending = match.waitingOn();
   const { lorenz, ...measures } = measure(game.wealth());
   const greatest = game.wealth().reduce((most, wealth) => Math.max(most, wealth));
@@ -90,6 +91,7 @@ export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, opti
     ...(pending && { pending }),
     players,
     ...extras,
+    ...(traits && { traits }),
     winners: pending ? [] : (winners ?? players.filter(({ wealth }) => wealth === greatest).map(({ id }) => id)),
     measures,
     lorenz,

@@ -3,12 +3,20 @@ import type { Measures } from '../inequality/measure.js';
 import type { BoardEvent } from '../models/board/events.js';
 import type { Pending } from '../models/board/state.js';
 import type { Ending } from '../models/endings.js';
-import type { PlayerResult } from '../models/match.js';
+import type { PlayerResult, Traits } from '../models/match.js';
 import type { ModelTypes } from '../models/model.js';
+import type { OfficialExtras } from '../models/official/outcome.js';
 import type { RingEvent } from '../models/ring/events.js';
-import type { Spec, TypesOf } from './spec.js';
+import type { AnySpec, BuiltInTypes, Spec, TypesOf } from './spec.js';
 
+/** Of the ring or board game. */
 export type GameEvent = RingEvent | BoardEvent;
+
+/** Of any built-in game. */
+export type AnyGameEvent = BuiltInTypes['event'];
+
+/** The question for a human, in any built-in game. */
+export type AnyPending = BuiltInTypes['pending'];
 
 /** One game, as plain JSON. */
 export interface GameResult<GameSpec = Spec, Event = GameEvent, Question = Pending> {
@@ -33,7 +41,21 @@ export interface GameResult<GameSpec = Spec, Event = GameEvent, Question = Pendi
 
 type ResultWith<T> = T extends ModelTypes ? GameResult<T['spec'], T['event'], T['pending']> & T['extras'] : never;
 
-/** The result of whichever game. */
+/** What the results of all games have, users' own included. */
 export type AnyResult = ResultWith<ModelTypes>;
 
-export type ResultFor<Choice> = [TypesOf<Choice>] extends [never] ? GameResult : ResultWith<TypesOf<Choice>>;
+/** The result of any built-in game. */
+export type AnyGameResult = GameResult<AnySpec, AnyGameEvent, AnyPending> & Partial<OfficialExtras>;
+
+/** What `play` gives for a game's name or a model, as in `ResultFor<'official'>` and `ResultFor<typeof gifts>`. */
+export type ResultFor<Choice> = [TypesOf<Choice>] extends [never]
+  ? GameResult
+  : AnySpec['game'] extends Choice
+    ? AnyGameResult
+    : ResultWith<TypesOf<Choice>>;
+
+/** One player's value of each trait. It is empty unless a user's model has them. */
+export function traitsOfSeat(game: AnyResult, seat: number): Record<string, number> {
+  const { traits = {} } = game as { traits?: Traits };
+  return Object.fromEntries(Object.entries(traits).map(([name, list]) => [name, list[seat]]));
+}

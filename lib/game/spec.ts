@@ -10,18 +10,26 @@ import type { RingRules, RingSpec } from '../models/ring/rules.js';
 
 export type Spec = RingSpec | BoardSpec;
 
-type BuiltInTypes = NonNullable<(typeof MODELS)[number]['types']>;
+export type BuiltInTypes = NonNullable<(typeof MODELS)[number]['types']>;
+
+/** The spec of any built-in game. Its `game` tells which. `Spec` has only the ring and board games. */
+export type AnySpec = BuiltInTypes['spec'];
+
+export type ExchangeSpec = Extract<AnySpec, { game: 'exchange' }>;
+
 type LaterTypes = Exclude<BuiltInTypes, { spec: Spec }>;
 
 /** A game's name, or a model of your own. */
 export type Game =
   Loose<BuiltInTypes['spec']['game']> | { name: string; options?: object; round(game: never): unknown };
 
+type TraitsOf<Choice> = Choice extends { traits?(game: never): infer Lists } ? keyof Lists & string : never;
+
 /** The types that `Choice` brings, and `never` where they are the first release's. */
 export type TypesOf<Choice> = string extends Choice
   ? never
   : Choice extends { options?: infer Options; round: unknown }
-    ? OwnTypes<Options>
+    ? OwnTypes<Options, string, TraitsOf<Choice>>
     : Extract<LaterTypes, { spec: { game: Choice } }>;
 
 type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
@@ -40,9 +48,11 @@ export interface SpecInput extends Input<RingRules>, BoardInput, LaterOptions {
 
 type OwnInput<Choice> = [TypesOf<Choice>] extends [never]
   ? unknown
-  : string extends keyof TypesOf<Choice>['input']
-    ? Record<string, unknown>
-    : TypesOf<Choice>['input'];
+  : AnySpec['game'] extends Choice
+    ? { choices?: readonly unknown[] }
+    : string extends keyof TypesOf<Choice>['input']
+      ? Record<string, unknown>
+      : TypesOf<Choice>['input'];
 
 /** Every option but `game`, as the game `Choice` takes it. */
 export type OptionsFor<Choice> = Omit<SpecInput, 'game' | keyof OwnInput<Choice>> & OwnInput<Choice>;

@@ -5,6 +5,9 @@ export interface MeasureOptions {
   weights?: ArrayLike<number>;
 }
 
+/** A list of amounts, or a game's result, which stands for its players' wealth. */
+export type Amounts = ArrayLike<number> | { readonly players: readonly { readonly wealth: number }[] };
+
 /** Checked values in ascending order: the one form that every measure reads. */
 export interface Distribution {
   values: Float64Array;
@@ -31,17 +34,18 @@ export const RESIDUE = 1e-9;
 const TYPED_DECIMALS = 6;
 
 /** Null when the total is not above zero, or is only rounding residue: no measure is defined there. */
-export function distributionOf(input: ArrayLike<number>, options: MeasureOptions = {}): Distribution | null {
+export function distributionOf(input: Amounts, options: MeasureOptions = {}): Distribution | null {
   const { values, weights } = checkedRows(input, options);
   bringIntoRange(values);
   return totalled({ values, weights });
 }
 
 /** A checked copy in ascending order, without the rows of weight 0. */
-export function checkedRows(input: ArrayLike<number>, options: MeasureOptions): Rows {
+export function checkedRows(input: Amounts, options: MeasureOptions): Rows {
   const unknown = Object.keys(options).find((key) => key !== 'weights');
   if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
-  const copy = finiteCopy(input, 'values');
+  const { players } = Object(input);
+  const copy = finiteCopy(Array.isArray(players) ? players.map((each) => each?.wealth) : (input as number[]), 'values');
   return options.weights === undefined ? { values: copy.sort(), weights: null } : sortedRows(copy, options.weights);
 }
 

@@ -1,4 +1,4 @@
-import { type Distribution, distributionOf, type MeasureOptions } from './distribution.js';
+import { type Amounts, type Distribution, distributionOf, type MeasureOptions } from './distribution.js';
 import { Sum } from './sum.js';
 
 /**
@@ -7,7 +7,7 @@ import { Sum } from './sum.js';
  *
  * @example gini([100, 300]) // 0.25
  */
-export function gini(values: ArrayLike<number>, options?: MeasureOptions): number | null {
+export function gini(values: Amounts, options?: MeasureOptions): number | null {
   const distribution = distributionOf(values, options);
   const value = distribution && giniOf(distribution);
   return Number.isFinite(value) ? value : null;

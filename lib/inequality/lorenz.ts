@@ -1,4 +1,4 @@
-import { type Distribution, distributionOf, type MeasureOptions } from './distribution.js';
+import { type Amounts, type Distribution, distributionOf, type MeasureOptions } from './distribution.js';
 import { Sum } from './sum.js';
 
 /** `[populationShare, wealthShare]` pairs, from [0, 0] to [1, 1]. */
@@ -10,7 +10,7 @@ export type LorenzCurve = [number, number][];
  *
  * @example lorenz([300, 100]) // [[0, 0], [0.5, 0.25], [1, 1]]
  */
-export function lorenz(values: ArrayLike<number>, options?: MeasureOptions): LorenzCurve | null {
+export function lorenz(values: Amounts, options?: MeasureOptions): LorenzCurve | null {
   const distribution = distributionOf(values, options);
   return distribution && lorenzOf(distribution);
 }

@@ -1,4 +1,11 @@
-import { type Distribution, distributionOf, hasHeadCount, type MeasureOptions, weightedSum } from './distribution.js';
+import {
+  type Amounts,
+  type Distribution,
+  distributionOf,
+  hasHeadCount,
+  type MeasureOptions,
+  weightedSum,
+} from './distribution.js';
 import { giniOf } from './gini.js';
 import { type LorenzCurve, lorenzAt, lorenzOf } from './lorenz.js';
 import { Sum } from './sum.js';
@@ -80,10 +87,7 @@ export type Measures = Record<MeasureName, number | null>;
  * @example measure([100, 300]).maxOverMean // 1.5
  * @example measure([10, 90], { weights: [9, 1] }).top10Share // 0.5
  */
-export function measure(
-  values: ArrayLike<number>,
-  options?: MeasureOptions,
-): Measures & { lorenz: LorenzCurve | null } {
+export function measure(values: Amounts, options?: MeasureOptions): Measures & { lorenz: LorenzCurve | null } {
   const distribution = distributionOf(values, options);
   const measures = Object.fromEntries(MEASURE_NAMES.map((name) => [name, measureOf(distribution, name)])) as Measures;
   return { ...measures, lorenz: distribution && lorenzOf(distribution) };

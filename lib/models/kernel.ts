@@ -1,4 +1,5 @@
 import type { MeasureName } from '../inequality/measure.js';
+import type { Traits } from './match.js';
 
 /** Work that pauses every few milliseconds, even inside one game, so that its thread can notice a cancellation. */
 export type Pausable<T> = Generator<void, T, void>;
@@ -16,6 +17,7 @@ export interface GameRun {
   lorenzShares: number[];
   /** False when only the measures and the curve will be read. */
   readsWealth: boolean;
+  readsTraits?: boolean;
 }
 
 /** One or more consecutive games, as they stood at one stop. The arrays are reused, and may be longer than needed. */
@@ -31,6 +33,8 @@ export interface Standings {
   wealth: Float64Array;
   /** At the end, by game, where the winners are not simply the richest. */
   winners?: number[][];
+  /** At the end, by game, for a model that has them. */
+  traits?: Traits[];
   /** What a kernel has already worked out, with NaN where undefined. The rest is worked out from `wealth`. */
   measures?: Partial<Record<MeasureName, Float64Array>>;
   /** Likewise: the curve at each of `lorenzShares`, game after game. */

@@ -16,7 +16,12 @@ export interface Simulation {
   wealth(): Float64Array;
   /** Once the game has ended, and only where the winners are not simply the richest. */
   winners?(): number[];
+  /** Once the game has ended, in a user's model that has them. It runs the user's code, and needs no `this`. */
+  traits?: () => Traits;
 }
+
+/** By name, a number for each seat. */
+export type Traits = Record<string, number[]>;
 
 export interface PlayerResult {
   id: number;

@@ -1,3 +1,4 @@
+import { VERSION } from '../files/version.js';
 import type { Pausable } from '../models/kernel.js';
 import { completeEndings } from './collectors/endings.js';
 import { addOwnStatistics } from './collectors/own-statistics.js';
@@ -68,7 +69,7 @@ export async function execute(plan: Plan, options: RunOptions): Promise<AnySweep
     pace.start(work);
     report();
 
-    runner = await chooseRunner(plan.code, options, pace.workLeft, signal);
+    runner = await chooseRunner(plan, options, pace.workLeft, signal);
     const chunks = chunksOf(plan, sizes, done.cells.length, done.openGames, onGame !== undefined);
     for await (const [chunk, outcome] of inOrder(chunks, runner)) {
       if (plan.request.statistics.length > 0) await politely(addOwnStatistics(plan, chunk, outcome));
@@ -80,11 +81,11 @@ export async function execute(plan: Plan, options: RunOptions): Promise<AnySweep
     // A promise that the user's code rejected in the last games is reported before any result is used.
     if (plan.code.size + plan.request.statistics.length > 0) await nextTurn();
     signal.throwIfAborted();
-    completeEndings(done.cells, plan);
+    completeEndings(done.cells, plan.cells, plan.code);
     addOptionLabels(done.cells, plan.code);
     notePlayedCode(done.cells, plan.code);
     onProgress?.(pace.progress());
-    return { formatVersion: 1, seed: plan.seed, cells: done.cells };
+    return { formatVersion: 1, version: VERSION, seed: plan.seed, cells: done.cells };
   } catch (error) {
     throw signal.aborted ? signal.reason : error;
   } finally {

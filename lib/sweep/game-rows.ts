@@ -1,5 +1,5 @@
 import { streamSeed } from '../dice/seed.js';
-import { type Columns, type Rows, wealthOf } from './collectors/rows.js';
+import { type Columns, type Rows, traitsOf, wealthOf } from './collectors/rows.js';
 import { seatedGame } from './planning/own-code.js';
 import type { Plan } from './planning/plan.js';
 import { rotatedRules } from './playing/rotation.js';
@@ -24,6 +24,7 @@ export function* gameRows(plan: Plan, cell: number, firstGame: number, rows: Row
     };
     if (detailedRows) {
       row.wealth = wealthOf(rows, index, rules.players);
+      if (rows.traits) row.traits = traitsOf(rows, index);
       row.atRounds = rows.atRounds?.map((columns, stop) => ({
         round: atRounds[stop],
         measures: measuresOf(columns, index),

@@ -82,5 +82,14 @@ it("has no flag of its own that a model's option could be named after", async ()
   const { options } = await compareCommand([]);
   const own = options.filter(({ helpGroupHeading }) => helpGroupHeading !== 'Rules:');
   expect(own.length).toBeGreaterThan(10);
-  for (const option of own) expect(() => checkOwnName('option', option.attributeName(), '')).toThrow('taken');
+  const namesIn = (flags) => flags.map((option) => option.attributeName());
+  // Those that came after users' models make way for them instead.
+  const later = ['roundStatistics'];
+  for (const name of namesIn(own).filter((name) => !later.includes(name))) {
+    expect(() => checkOwnName('option', name, '')).toThrow('taken');
+  }
+  const path = join(scratchFolder(), 'old.js');
+  writeFileSync(path, `export default { name: 'old', options: { ${later.map((name) => `${name}: 1`)} }, round() {} };`);
+  const flags = namesIn((await compareCommand(['--model', path])).options);
+  expect([flags.length, new Set(flags).size]).toEqual([options.length + later.length, options.length + later.length]);
 });

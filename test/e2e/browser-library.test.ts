@@ -5,6 +5,7 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import * as lab from '../../dist/index.js';
+import { TALENT_FILES } from '../own/talent.js';
 import { lostFrom } from '../released/stored.js';
 import { CHROMIUM, openPage } from '../support/browser.js';
 import { ROOT, scratchFolder } from '../support/command.js';
@@ -12,6 +13,8 @@ import { ROOT, scratchFolder } from '../support/command.js';
 const SMALL_PAGE = `import { gini, play } from 'monopoly-lab';
   window.answer = [gini([100, 300]), play({ seed: 'page' })];`;
 const WHOLE_LIBRARY = `import * as lab from 'monopoly-lab'; window.lab = lab;`;
+
+const load = (text) => import(`data:text/javascript,${encodeURIComponent(text)}`);
 
 /** A user's project, with the package in its node_modules and no settings. */
 function project(script) {
@@ -103,6 +106,20 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
       return [...outcomes, await window.lab.sweep({ games: 100 }, { threads: 2 })];
     });
     expect(outcomes).toEqual(['enough', 'enough', await lab.sweep({ games: 100 })]);
+  });
+
+  it("traits, normal draws and round statistics give Node's bits", async () => {
+    const { page } = await openLibrary('esbuild');
+    const observe = async ([files, library = window.lab]) => {
+      const [model, byGame, byRound] = await Promise.all(Object.values(files).map((text) => load(text)));
+      const asks = { atRounds: [2], statistics: { ...byGame }, roundStatistics: { ...byRound } };
+      return [
+        library.play({ game: model.default }).traits,
+        await library.sweep({ base: { game: model.default }, games: 99, ...asks }),
+      ];
+    };
+    await page.evaluate('window.load = (text) => import(`data:text/javascript,` + encodeURIComponent(text)); 0');
+    expect(await page.evaluate(observe, [TALENT_FILES])).toEqual(await observe([TALENT_FILES, lab]));
   });
 
   it('your own model and statistic work, and what needs Node says so', async () => {

@@ -7,8 +7,9 @@ import { pipeline } from 'node:stream';
 import { createServer as createTlsServer } from 'node:tls';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { compare, loadModel, loadStrategy, sweep } from '../../dist/index.js';
+import { compare, loadModel, loadStatistics, loadStrategy, sweep } from '../../dist/index.js';
 import { folderWith, GIFT_FILES, gifts } from '../own/gifts.js';
+import { TALENT_FILES } from '../own/talent.js';
 import { findProgram } from '../support/browser.js';
 import { monopoly, ROOT, scratchFolder, startMonopoly } from '../support/command.js';
 
@@ -253,6 +254,21 @@ describe.skipIf(!SERVER)('a queue on a real server', () => {
     expect(traffic).not.toContain('random.below');
   });
 
+  it('carries traits back for statistics of both kinds', async () => {
+    const { url } = await startRedis();
+    const path = folderWith(TALENT_FILES);
+    await startWorker(url, '--model', path('talent.js'));
+    const spec = {
+      base: { game: await loadModel(path('talent.js')) },
+      variants: { lucky: { luck: 1 } },
+      games: 50,
+      atRounds: [2],
+      statistics: await loadStatistics(path('by-game.js')),
+      roundStatistics: await loadStatistics(path('by-round.js')),
+    };
+    expect(await compare(spec, { queue: url })).toStrictEqual(await compare(spec));
+  });
+
   it('frees its workers from an endless game when cancelled', async () => {
     const { url, activeJobs } = await startRedis();
     await startWorker(url);
@@ -286,10 +302,8 @@ describe.skipIf(!SERVER)('a queue on a real server', () => {
     const other = scratchFolder();
     cpSync(join(ROOT, 'dist'), join(other, 'dist'), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(other, 'node_modules'));
-    writeFileSync(
-      join(other, 'package.json'),
-      JSON.stringify({ ...JSON.parse(readFileSync(join(ROOT, 'package.json'))), version: '9.9.9' }),
-    );
+    cpSync(join(ROOT, 'package.json'), join(other, 'package.json'));
+    writeFileSync(join(other, 'dist/files/version.js'), "export const VERSION = '9.9.9';");
     const stranger = spawn(process.execPath, [join(other, 'dist/cli/main.js'), 'worker', '--queue', url]);
     onTestFinished(() => void stranger.kill('SIGKILL'));
     await once(stranger.stderr, 'data');

@@ -163,3 +163,15 @@ describe('hard cases', () => {
     expectClose(measure(repeated(count, 0.1)), { gini: 0, theil: 0, top10Share: 0.1, bottom50Share: 0.5, palma: 0.25 });
   });
 });
+
+test("a game's result stands for its players' wealth", () => {
+  // Two players who have not moved: $100 and $300, with a deed of $400 on top.
+  const start = { players: [{ cash: 100 }, { cash: 300 }], deeds: [{ square: 39, owner: 1 }] };
+  const game = play({
+    game: 'official',
+    strategies: 'human',
+    start: { ...start, players: start.players.map((player) => ({ ...player, position: 10, inJail: true })) },
+  });
+  expect([gini(game), measure(game).maxOverMean, lorenz(game)[1]]).toEqual([600 / 1600, 700 / 400, [0.5, 100 / 800]]);
+  expect(() => gini({ players: 4 })).toThrow('values must be an array');
+});

@@ -1,7 +1,10 @@
 // A user's program. It is only type-checked, by our compiler and by the older one that checks notebook cells.
+import type * as lab from '../../dist/index.js';
 import {
+  atRound,
   compare,
   defineModel,
+  gini,
   loadModel,
   loadStatistics,
   loadStrategy,
@@ -30,6 +33,56 @@ const gift: number = play({ ...game.spec, game: gifts }).spec.gift;
 play({ game: gifts, gift: 'two' });
 const houses: number = play({ game: 'official', goBonus: 200 }).deeds[0].buildings;
 lorenzChart(game);
+
+const everyGame: lab.AnyGameResult[] = [
+  play(),
+  play({ game: 'board' }),
+  play({ game: 'official' }),
+  play({ game: 'exchange' }),
+];
+for (const result of everyGame) {
+  const spec: lab.AnySpec = result.spec;
+  const pending: lab.AnyPending | undefined = result.pending;
+  const events: lab.AnyGameEvent[] = result.events ?? [];
+  const [official, exchange] = [spec.game === 'official' && spec.goBonus, spec.game === 'exchange' && spec.saving];
+  const cards = events.map((event) => event.type === 'card' && event.text);
+  const replay: lab.AnyGameResult = play(spec);
+  lorenzChart(replay, { title: `${[official, exchange, pending?.question, cards, result.pot]}` });
+}
+export const named: [lab.ResultFor<'official'>, lab.ResultFor<typeof gifts>] = [play({ game: 'official' }), game];
+
+const talent = defineModel({
+  name: 'talent',
+  defaults: { players: 1000, startingCash: 10, maxRounds: 80 },
+  setup: ({ wealth, random }) => ({ talent: wealth.map(() => 0.6 + 0.1 * random.normal()) }),
+  round({ wealth, state }) {
+    wealth[0] += state.talent[0];
+  },
+  traits: ({ state }) => ({ talent: state.talent }),
+});
+gini(play({ game: talent }).traits.talent);
+// @ts-expect-error A misspelt trait.
+play({ game: talent }).traits.talnet;
+// @ts-expect-error A model with no traits.
+gini(game.traits.talent);
+gini(game);
+
+export async function observe(): Promise<number[]> {
+  const result = await sweep(
+    {
+      base: { game: talent },
+      atRounds: [20, 40],
+      statistics: { firstTalent: ({ traits }) => traits.talent[0] },
+      roundStatistics: { poor: ({ wealth, round, spec }) => wealth.length / round / spec.players },
+    },
+    { onGame: ({ measures, atRounds }) => [measures.poor, atRounds?.[0].measures.poor] },
+  );
+  const [cell] = result.cells;
+  measureChart(result, 'poor');
+  // @ts-expect-error It has one value for a whole game.
+  atRound(cell, 20).whileRunning.firstTalent;
+  return [cell.stats.firstTalent.n, cell.stats.poor.n, atRound(cell, 20).carriedForward.poor.n];
+}
 
 export async function study(): Promise<number[]> {
   const result = await sweep(

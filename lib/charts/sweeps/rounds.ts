@@ -9,11 +9,11 @@ import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
 import { cellsOf, notComputed, type SweepData } from '../reading/cells.js';
 import { pointOf } from '../reading/estimate.js';
-import { extent } from '../reading/numbers.js';
+import { distinct, extent } from '../reading/numbers.js';
 import { describeEndless, statsIn, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
 import { describeSpread, pointOfSummary, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
 import { describeCells, labelsOf } from '../wording/cell-words.js';
-import { isShare, STAT_LABELS } from '../wording/names.js';
+import { isShare, statLabel } from '../wording/names.js';
 
 export interface RoundsOptions extends AxisOptions, SpreadOptions {
   /**
@@ -29,7 +29,7 @@ const VIEWS = {
 } as const;
 
 /**
- * A measure as rounds pass. The sweep needs `atRounds`.
+ * A measure, or a round statistic of your own, as rounds pass. The sweep needs `atRounds`.
  *
  * @example roundsChart(await sweep({ base: { players: 4, properties: 40 }, atRounds: [1, 10, 100] }), 'gini', { logX: true })
  */
@@ -41,7 +41,8 @@ export function roundsChart(
   const fields = { ...AXIS_FIELDS, ...SPREAD_FIELDS, games: nameField(['running', 'all', 'both']) };
   const settings = checked(fields, options, 'roundsChart');
   const cells = cellsOf(data);
-  const stat = checkByRound(cells, measure);
+  checkByRound(cells, measure);
+  const label = statLabel(measure);
   const labels = labelsOf(cells);
   const stages = cells.flatMap((cell) => roundsOf(cell).map((stage) => ({ ...stage, games: cell.games })));
   const someEnd = stages.some(({ running }) => running.share < 1);
@@ -51,18 +52,18 @@ export function roundsChart(
 
   const lines = cells.flatMap((cell, index) =>
     views.map(({ key, name }, view): Line => {
-      const line = lineOver(cell, (stage) => pointOfSummary(summaryOf(stage[key], stat), settings));
+      const line = lineOver(cell, (stage) => pointOfSummary(summaryOf(stage[key], measure), settings));
       if (views.length === 1) return { ...line, name: labels[index] };
       if (cells.length === 1) return { ...line, name };
       return { ...line, name: `${labels[index]}, ${name.toLowerCase()}`, look: index, style: view ? 'dashed' : 'line' };
     }),
   );
   return plot(lines, {
-    title: `${STAT_LABELS[stat]} by round`,
+    title: `${label} by round`,
     xLabel: 'Round',
-    yLabel: STAT_LABELS[stat],
+    yLabel: label,
     ...settings,
-    percent: isShare(stat),
+    percent: isShare(measure),
     notes: [
       describeCells(cells, 'line'),
       describeSpread(settings),
@@ -72,7 +73,7 @@ export function roundsChart(
         games !== 'all' &&
         Number.isFinite(fewest) &&
         `A point may rest on as few as ${counted(fewest, 'running game')}`,
-      stages.some((stage) => summaryOf(stage.carriedForward, stat).n < stage.games) && UNDEFINED_NOTE,
+      stages.some((stage) => summaryOf(stage.carriedForward, measure).n < stage.games) && UNDEFINED_NOTE,
     ],
   });
 }
@@ -101,11 +102,12 @@ export function survivalChart(data: SweepData, options: AxisOptions = {}): Figur
   });
 }
 
-function checkByRound(cells: Cell[], name: string): MeasureName {
-  const measure = MEASURE_NAMES.find((measure) => measure === name);
-  if (measure) return measure;
-  if (!statsIn(cells).includes(name)) throw badValue('measure', oneOf(MEASURE_NAMES), name);
-  const fix = 'Draw it with measureChart, perhaps varying maxRounds';
+function checkByRound(cells: Cell[], name: string): void {
+  const byRound = cells.flatMap((cell) => Object.keys(roundsOf(cell)[0].carriedForward));
+  const known = distinct([...MEASURE_NAMES, ...byRound]);
+  if (known.includes(name)) return;
+  if (!statsIn(cells).includes(name)) throw badValue('measure', oneOf(known), name);
+  const fix = `${name === 'rounds' ? 'Draw' : 'Give it to the sweep in roundStatistics, or draw'} it with measureChart, perhaps varying maxRounds`;
   throw new InputError('measure', `'${name}' has one value for a whole game, and none by round. ${fix}.`);
 }
 

@@ -1,4 +1,4 @@
-import type { AnyResult } from '../../game/result.js';
+import { type AnyResult, traitsOfSeat } from '../../game/result.js';
 import { gameWords } from '../../models/lookup.js';
 import type { Point } from '../drawing/marks.js';
 import { deedsOf, estateOf } from '../games/owners.js';
@@ -9,7 +9,7 @@ import { caveatsOf, differenceIn, type Quantity, readingOf, statsIn } from '../r
 import { endingsIn } from '../sweeps/endings.js';
 import { describeCells, optionLabel, optionValue, repeatsOf } from '../wording/cell-words.js';
 import { formatNumber } from '../wording/format.js';
-import { isBuiltInStat, STAT_LABELS } from '../wording/names.js';
+import { isBuiltInStat, STAT_LABELS, wordsOf } from '../wording/names.js';
 
 /** A table before its values become text. A row lacks the keys that do not apply to it. */
 export interface Sheet {
@@ -43,6 +43,11 @@ export function sheetOfGame(game: AnyResult): Sheet {
       .filter(Boolean)
       .join(', '),
   }));
+  for (const row of rows) {
+    for (const [name, value] of Object.entries(traitsOfSeat(game, row.Player))) {
+      Object.assign(row, { [wordsOf(name) in row ? `Trait: ${name}` : wordsOf(name)]: value });
+    }
+  }
   const { gini, maxOverMean } = game.measures;
   const measures = `Gini ${formatNumber(gini)}, richest ÷ mean ${formatNumber(maxOverMean)}`;
   return { rows, notes: [describeGame(game), measures], percent: [] };

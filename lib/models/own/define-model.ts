@@ -3,7 +3,7 @@ import { ownModel } from './model.js';
 
 /**
  * Makes a game of your own, for `play`, `sweep` and `compare` to take as `game`. Besides its own options it has
- * `players` (100), `startingCash` (100), `maxRounds` (1,000) and `seed`.
+ * `players` (100), `startingCash` (100), `maxRounds` (1,000) and `seed`. `defaults` changes the first three.
  *
  * @example
  * const lottery = defineModel({
@@ -15,9 +15,11 @@ import { ownModel } from './model.js';
  * });
  * play({ game: lottery, prize: 50, seed: 'demo' });
  */
-export function defineModel<Options extends OptionDefinitions = Record<never, never>, State = undefined>(
-  definition: ModelDefinition<Options, State>,
-): ModelDefinition<Options, State> {
+export function defineModel<
+  Options extends OptionDefinitions = Record<never, never>,
+  State = undefined,
+  Trait extends string = never,
+>(definition: ModelDefinition<Options, State, Trait>): ModelDefinition<Options, State, Trait> {
   ownModel(definition as unknown as ModelDefinition);
   return Object.freeze({ ...definition });
 }

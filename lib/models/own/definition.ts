@@ -45,15 +45,19 @@ export interface ModelRound<Options = OptionDefinitions, State = undefined> exte
 }
 
 /** A game of your own. */
-export interface ModelDefinition<Options = OptionDefinitions, State = unknown> {
+export interface ModelDefinition<Options = OptionDefinitions, State = unknown, Trait extends string = string> {
   /** Results and files know the model by this. */
   name: string;
   /** One line, for the command's help. */
   about?: string;
   options?: Options;
+  /** In place of the usual 100 players, $100 each and 1,000 rounds. */
+  defaults?: Partial<OptionValues<unknown>>;
   /** Runs before each game, and returns the model's own state. It may change `wealth` too. */
   setup?(game: Opening<Options>): State;
   /** Plays one round. To end the game, return a name for the ending. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` must fit.
   round(game: ModelRound<Options, State>): string | undefined | null | void;
+  /** Runs as each game ends. It gives lists with a number for each seat, which the result and statistics then have. */
+  traits?(game: Omit<ModelRound<Options, State>, 'random'>): Record<Trait, ArrayLike<number>>;
 }

@@ -13,6 +13,8 @@ const DEFINITION_FIELDS = {
   name: v.optional(v.unknown()),
   about: field(v.string(), 'text'),
   options: v.optional(v.unknown()),
+  defaults: v.optional(v.unknown()),
+  traits: field(v.function(), 'a function'),
   setup: field(v.function(), 'a function'),
   round: field(v.function(), 'a function'),
 };
@@ -24,12 +26,12 @@ const SILENT_SLIPS: [pattern: RegExp, fault: string][] = [
   [/(?<![.\w$])wealth\s*=\s*wealth\.map\(/, 'replaces wealth, which changes nothing. Set each wealth[seat] instead'],
 ];
 
-export interface OwnTypes<Options, Name extends string = string> {
+export interface OwnTypes<Options, Name extends string = string, Trait extends string = never> {
   spec: BasicSpec & OptionValues<Options> & { game: Name };
   input: Partial<OptionValues<Options>>;
   event: never;
   pending: never;
-  extras: unknown;
+  extras: [Trait] extends [never] ? unknown : { traits: Record<Trait, number[]> };
 }
 
 const models = new WeakMap<ModelDefinition, Model>();
@@ -50,14 +52,14 @@ function modelFrom(given: ModelDefinition): Model {
   const definition = validate<ModelDefinition>(DEFINITION_FIELDS, given, 'a model');
   const name = checkOwnName('model', definition.name, 'name');
   if (definition.round === undefined) throw new InputError('round', `The model ${name} needs a round function.`);
-  for (const key of ['setup', 'round'] as const) {
+  for (const key of ['setup', 'round', 'traits'] as const) {
     const [, fault] = SILENT_SLIPS.find(([pattern]) => pattern.test(String(definition[key]))) ?? [];
     if (fault) throw new InputError(key, `The model ${name} ${fault}.`);
   }
   return {
     name,
     about: definition.about ?? 'A model of your own.',
-    options: ownOptions(definition.options),
+    options: ownOptions(definition.options, definition.defaults),
     endings: ROUND_LIMIT,
     describe: () => `in the ${name} model`,
     // A guess, which decides only how a sweep is cut into chunks.

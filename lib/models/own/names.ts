@@ -31,6 +31,7 @@ const KINDS = {
   model: { ...FREE_TEXT, taken: words(GAMES) },
   ending: { ...FREE_TEXT, taken: words(MEASURES, 'rounds ended round-limit') },
   option: { ...IDENTIFIER, taken: words(KEYS, MEASURES) },
+  trait: { ...IDENTIFIER, taken: new Set<string>() },
   statistic: { ...IDENTIFIER, taken: words(KEYS, MEASURES, 'bankruptcy') },
 };
 

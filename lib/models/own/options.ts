@@ -5,12 +5,14 @@ import {
   AN_AMOUNT,
   amount,
   amounts,
+  fieldsOf,
   maxRoundsOption,
   type Option,
   playersOption,
   SEED,
   startingCashOption,
 } from '../options.js';
+import type { OptionValues } from './definition.js';
 import { checkOwnName } from './names.js';
 
 const finite = v.pipe(v.number(), v.finite());
@@ -28,6 +30,10 @@ const CHOICE_FIELDS = {
   label: LABEL,
 };
 
+type Defaults = OptionValues<unknown>;
+
+const USUAL: Defaults = { players: 100, startingCash: 100, maxRounds: 1000 };
+
 interface Range {
   default: number;
   min?: number;
@@ -37,19 +43,13 @@ interface Range {
 }
 
 /** The options of a user's model: those that every model has, and its own. */
-export function ownOptions(definitions: unknown = {}): Record<string, Option> {
-  const common = {
-    players: playersOption(100),
-    startingCash: startingCashOption(
-      field(v.union([amount, amounts]), `${AN_AMOUNT}, or a list with one for each seat`, 100),
-    ),
-    maxRounds: maxRoundsOption(1000),
-  };
+export function ownOptions(definitions: unknown = {}, defaults: unknown = {}): Record<string, Option> {
+  const common = commonOptions(checkedDefaults(defaults));
   const own = Object.entries(asRecord(definitions, 'options')).map(([key, definition]) => {
     if (Object.hasOwn(common, key) || key === 'seed') {
       throw new InputError(
         key,
-        `Every model has ${key} already. Take it out of options, and give it to play or sweep.`,
+        `Every model has ${key} already. Take it out of options, and give it ${key === 'seed' ? '' : 'in defaults, or '}to play or sweep.`,
       );
     }
     const option = optionFrom(checkOwnName('option', key, key), definition);
@@ -61,6 +61,28 @@ export function ownOptions(definitions: unknown = {}): Record<string, Option> {
     return [key, option];
   });
   return { ...common, ...Object.fromEntries(own), seed: SEED };
+}
+
+function commonOptions({ players, startingCash, maxRounds }: Defaults): Record<string, Option> {
+  const cash = field(v.union([amount, amounts]), `${AN_AMOUNT}, or a list with one for each seat`, startingCash);
+  return {
+    players: playersOption(players),
+    startingCash: startingCashOption(cash),
+    maxRounds: maxRoundsOption(maxRounds),
+  };
+}
+
+function checkedDefaults(given: unknown): Defaults {
+  const { players } = asRecord(given, 'defaults');
+  const defaults = validate<Defaults>(fieldsOf(commonOptions(USUAL)), given, 'defaults');
+  const { startingCash } = defaults;
+  if (!Array.isArray(startingCash)) return defaults;
+  if (players === undefined || players === startingCash.length) return { ...defaults, players: startingCash.length };
+  throw badValue(
+    'defaults.startingCash',
+    `one amount, or a list with one for each of the ${players} players`,
+    startingCash,
+  );
 }
 
 function optionFrom(key: string, definition: unknown): Option {

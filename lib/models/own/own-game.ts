@@ -1,11 +1,12 @@
 import type { Luck } from '../../dice/seed.js';
 import { describe } from '../../input/validate.js';
 import { notAsync } from '../failure.js';
-import type { Simulation } from '../match.js';
+import type { Simulation, Traits } from '../match.js';
 import { bySeat } from '../options.js';
 import type { ModelDefinition, ModelRound, OptionDefinitions } from './definition.js';
 import { checkOwnName } from './names.js';
 import { randomFrom } from './random.js';
+import { checkedTraits } from './traits.js';
 
 type Game = ModelRound<OptionDefinitions, unknown>;
 
@@ -13,6 +14,7 @@ type Game = ModelRound<OptionDefinitions, unknown>;
 export class OwnGame implements Simulation {
   round = 0;
   endedBy: string | null = null;
+  readonly traits?: () => Traits;
 
   private readonly options: Game['options'];
   private readonly wealthBySeat: Float64Array;
@@ -30,6 +32,7 @@ export class OwnGame implements Simulation {
     ]);
     this.options = Object.freeze(Object.fromEntries(entries));
     this.wealthBySeat = new Float64Array(this.options.players);
+    if (definition.traits) this.traits = () => this.readTraits();
   }
 
   get turns(): number {
@@ -45,7 +48,7 @@ export class OwnGame implements Simulation {
     this.round = 0;
     this.endedBy = null;
     const wealth = [...bySeat(options.startingCash, options.players)];
-    const opening = Object.freeze({ wealth, options, random: randomFrom(luck.startChance()) });
+    const opening = Object.freeze({ wealth, options, random: randomFrom(luck) });
     const state = notAsync(this.definition.setup?.(opening), 'setup');
     this.game = { ...opening, state };
     this.readWealth();
@@ -69,6 +72,12 @@ export class OwnGame implements Simulation {
 
   wealth(): Float64Array {
     return this.wealthBySeat;
+  }
+
+  private readTraits(): Traits {
+    const { options, state } = this.game;
+    const game = { wealth: Array.from(this.wealthBySeat), options, state, round: this.round };
+    return checkedTraits(this.definition.traits?.(game), options.players);
   }
 
   private readWealth(): void {

@@ -1,3 +1,4 @@
+import type { Luck } from '../../dice/seed.js';
 import type { Sfc32 } from '../../dice/sfc32.js';
 import { describe } from '../../input/validate.js';
 
@@ -7,6 +8,8 @@ export interface Random {
   below(n: number): number;
   /** A number from 0 up to 1, but never 1. */
   uniform(): number;
+  /** A number from the bell curve with mean 0 and standard deviation 1. */
+  normal(): number;
   /** A whole number from 1 to 6. */
   die(): number;
   /** Puts `list` in random order, in place, and returns it. */
@@ -14,7 +17,10 @@ export interface Random {
 }
 
 /** The functions need no `this`, so a model may take them apart. */
-export function randomFrom(stream: Sfc32): Random {
+export function randomFrom(luck: Luck): Random {
+  const stream = luck.startChance();
+  // A stream of its own, so that adding normal draws to a model moves none of its others.
+  let normals: Sfc32 | undefined;
   return {
     below: (n, more?: unknown) => {
       if (more !== undefined) throw noRange('below', 'one number', 'low + random.below(high - low + 1)');
@@ -23,7 +29,12 @@ export function randomFrom(stream: Sfc32): Random {
     },
     uniform: (more?: unknown) => {
       if (more !== undefined) throw noRange('uniform', 'nothing', 'low + (high - low) * random.uniform()');
-      return ((stream.nextWord() >>> 5) * 2 ** 26 + (stream.nextWord() >>> 6)) / 2 ** 53;
+      return uniformFrom(stream);
+    },
+    normal: (more?: unknown) => {
+      if (more !== undefined) throw noRange('normal', 'nothing', 'mean + deviation * random.normal()');
+      normals ??= luck.startStream(0);
+      return normalFrom(normals);
     },
     die: (more?: unknown) => {
       if (more !== undefined) throw noRange('die', 'nothing', '1 + random.below(sides)');
@@ -42,6 +53,22 @@ export function randomFrom(stream: Sfc32): Random {
       return list;
     },
   };
+}
+
+function uniformFrom(stream: Sfc32): number {
+  return ((stream.nextWord() >>> 5) * 2 ** 26 + (stream.nextWord() >>> 6)) / 2 ** 53;
+}
+
+/** The square root of 8 / e, rounded up. */
+const WIDEST = 1.71553;
+
+/** Kinderman and Monahan's ratio of uniforms. Browsers' logarithms differ in the last bit, so none enters the result. */
+function normalFrom(stream: Sfc32): number {
+  for (;;) {
+    const height = 1 - uniformFrom(stream);
+    const ratio = (WIDEST * (uniformFrom(stream) - 0.5)) / height;
+    if (ratio * ratio <= -4 * Math.log(height)) return ratio;
+  }
 }
 
 /** Python's functions take a range. Here it would be ignored, and the numbers would silently be wrong. */

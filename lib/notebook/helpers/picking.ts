@@ -40,6 +40,10 @@ export function cellWith(data: unknown, options: unknown): AnyCell {
  *
  * @example atRound(cell, 20).carriedForward.gini
  */
+export function atRound<ByRound extends string = never>(
+  cell: AnyCell & { atRounds?: RoundStats<ByRound>[] },
+  round: number,
+): RoundStats<ByRound>;
 export function atRound(cell: AnyCell, round: number): RoundStats {
   const cells = cellsOf(cell);
   if (cells.length > 1) throw new InputError('cell', `atRound takes one cell, got ${cells.length}. Use cellWith.`);

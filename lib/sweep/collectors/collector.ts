@@ -1,25 +1,8 @@
 import type * as v from 'valibot';
-import type { PlannedCell } from '../planning/plan.js';
-import type { Request } from '../planning/request.js';
-import type { Chunk } from '../playing/chunk.js';
-import type { Measured } from '../playing/measurer.js';
+import type { Chunk, PlannedCell, Request, Subject } from '../planning/request.js';
+import type { Watcher } from '../playing/measurer.js';
 import type { AnyCell } from '../result.js';
 import type { Rows } from './rows.js';
-
-/** One cell, and what is asked of it. */
-export interface Subject extends PlannedCell {
-  request: Request;
-}
-
-/** Sees the games of one chunk, in order, one or more at a time. */
-export interface Watcher<Part> {
-  /** Without this, a kernel need not write out wealth by seat. */
-  readsWealth?: boolean;
-  /** `stop` is an index in the cell's watched rounds. */
-  atRound?(stop: number, games: Measured): void;
-  atEnd?(games: Measured): void;
-  tally(): Part;
-}
 
 /**
  * Everything about one kind of statistic. Its `Part` of a tally is made of counts and Samples, in lists and records,

@@ -1,20 +1,10 @@
 import { InputError } from '../../input/input-error.js';
-import { ENDINGS_OF_EVERY_CELL, type Ending } from '../../models/endings.js';
-import type { Interval } from '../../statistics/estimate.js';
+import { ENDINGS_OF_EVERY_CELL } from '../../models/endings.js';
 import { shareOf } from '../../statistics/intervals.js';
-import { seatedGame } from '../planning/own-code.js';
-import type { Plan } from '../planning/plan.js';
+import { type OwnCode, seatedGame } from '../planning/own-code.js';
+import type { PlannedCell } from '../planning/request.js';
 import type { AnyCell } from '../result.js';
 import type { Collector } from './collector.js';
-
-declare module './list.js' {
-  interface Collected {
-    /** The share of games for each reason. */
-    endedBy: Record<Ending, number>;
-    /** Wilson's 95% interval for each of those shares. */
-    endedByCi95: Record<Ending, Interval>;
-  }
-}
 
 const MOST_ENDINGS = 100;
 
@@ -53,7 +43,7 @@ export const endings: Collector<Record<string, number>> = {
  * Gives each cell a share, if only 0, for every ending of its game: those that its model lists, and those that a
  * user's model was seen to return in any cell.
  */
-export function completeEndings(cells: AnyCell[], { cells: planned, code }: Plan): void {
+export function completeEndings(cells: AnyCell[], planned: PlannedCell[], code: OwnCode): void {
   const listed = new Map<string, string[]>();
   const seen = new Map<string, Set<string>>();
   for (const [index, { spec, endedBy }] of cells.entries()) {

@@ -1,104 +1,114 @@
 import { streamSeed } from '../../dice/seed.js';
-import { InputError } from '../../input/input-error.js';
-import { asRecord, badValue, describe } from '../../input/validate.js';
-import type { Ending } from '../../models/endings.js';
+import { describe } from '../../input/validate.js';
 import { callOwnCode, notAsync } from '../../models/failure.js';
 import type { Pausable } from '../../models/kernel.js';
-import type { BasicRules } from '../../models/model.js';
-import { checkOwnName } from '../../models/own/names.js';
 import type { Sample } from '../../statistics/sample.js';
-import { type CellRules, seatedGame } from '../planning/own-code.js';
-import type { Plan, PlannedCell } from '../planning/plan.js';
-import type { Chunk, ChunkOutcome } from '../playing/chunk.js';
+import { seatedGame } from '../planning/own-code.js';
+import type { Plan } from '../planning/plan.js';
+import type { CellRules, Chunk } from '../planning/request.js';
+import type { ChunkOutcome, Follower } from '../playing/chunk.js';
 import { rotatedRules } from '../playing/rotation.js';
-import type { Rules } from '../result.js';
-import { type Rows, wealthOf } from './rows.js';
+import type { RoundTally } from './rounds.js';
+import { type Columns, type Rows, traitsOf, wealthOf } from './rows.js';
 import { sampleOfColumn } from './samples.js';
 
 // A statistic may be a closure, which cannot leave its thread. So runners send back wealth, and it is read here.
 
-/** One game of a sweep, as a statistic of your own sees it. */
-export interface PlayedGame<GameRules = Rules> {
-  /** By seat, at the end. */
-  wealth: number[];
-  /** By seat, after one of the sweep's `atRounds`, or at the end if the game was over by then. */
-  wealthAt(round: number): number[];
-  rounds: number;
-  endedBy: Ending;
-  spec: GameRules;
-  seed: string;
-}
-
-/** A number for one game, or null to skip the game. */
-export type Statistic<GameRules = BasicRules> = (game: PlayedGame<GameRules>) => number | null;
-
 /** Past this, the squares behind a standard error would overflow. */
 const LARGEST = 1e140;
 
-export function checkStatistics(input: unknown, cells: PlannedCell[]): Record<string, Statistic> {
-  const statistics = { ...asRecord(input, 'statistics') };
-  for (const [name, statistic] of Object.entries(statistics)) {
-    checkOwnName('statistic', name, 'statistics');
-    if (typeof statistic !== 'function') throw badValue(`statistics.${name}`, 'a function of one game', statistic);
-    if (cells.some(({ rules }) => Object.hasOwn(rules, name))) {
-      throw new InputError('statistics', `Your statistic cannot be named "${name}", which is an option of the game.`);
-    }
-  }
-  return statistics as Record<string, Statistic>;
+/**
+ * For games on this thread: works out the statistics of each as it ends. One that reads a variable of the model's then
+ * sees that game's value, and not the last game's.
+ */
+export function followerOf(plan: Plan): Follower {
+  return (chunk, rules, rows) => {
+    const measure = gameMeasurer(plan, chunk, rules, rows);
+    return () => measure(rows.rounds.length - 1);
+  };
 }
 
 /** Adds the user's statistics to a chunk's tally and rows. */
 export function* addOwnStatistics(plan: Plan, chunk: Chunk, outcome: ChunkOutcome): Pausable<void> {
   const { tally, rows, baselineRows } = outcome;
   if (rows === undefined) return;
+  yield* measureTheRest(plan, chunk, chunk.rules, rows);
+  if (chunk.baseline && baselineRows) yield* measureTheRest(plan, chunk, chunk.baseline, baselineRows);
+
   const { stats, differences } = tally.parts as Record<string, Record<string, Sample>>;
-  for (const name of chunk.request.statistics) {
-    const values = yield* columnOf(name, plan, chunk.firstGame, chunk.rules, rows);
-    rows.measures[name] = values;
-    stats[name] = sampleOfColumn(values);
-    if (!chunk.baseline || !baselineRows) continue;
-    differences[name] = sampleOfColumn(
-      values,
-      yield* columnOf(name, plan, chunk.firstGame, chunk.baseline, baselineRows),
-    );
+  const { statistics, roundStatistics = [], atRounds, detailedRows } = chunk.request;
+  for (const name of statistics) {
+    stats[name] = sampleOfColumn(rows.measures[name]);
+    if (baselineRows) differences[name] = sampleOfColumn(rows.measures[name], baselineRows.measures[name]);
   }
-  if (!chunk.request.detailedRows)
-    outcome.rows = { ...rows, wealth: undefined, winners: undefined, atRounds: undefined };
+  for (const [stop, { whileRunning, carriedForward }] of ((tally.parts.rounds ?? []) as RoundTally[]).entries()) {
+    const isRunning = (_: unknown, game: number): boolean =>
+      rows.rounds[game] > atRounds[stop] || rows.endedBy[game] === 'round-limit';
+    for (const name of roundStatistics) {
+      const values = rows.atRounds?.[stop].measures[name] ?? [];
+      carriedForward[name] = sampleOfColumn(values);
+      whileRunning[name] = sampleOfColumn(values.filter(isRunning));
+    }
+    yield;
+  }
+  if (!detailedRows) outcome.rows = { measures: rows.measures, rounds: rows.rounds, endedBy: rows.endedBy };
 }
 
-function* columnOf(
-  name: string,
-  plan: Plan,
-  firstGame: number,
-  rules: CellRules,
-  rows: Rows,
-): Pausable<(number | null)[]> {
+function* measureTheRest(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): Pausable<void> {
+  const measure = gameMeasurer(plan, chunk, rules, rows);
+  for (let game = rows.measures[chunk.request.statistics[0]]?.length ?? 0; game < rows.rounds.length; game++) {
+    measure(game);
+    if (game % 16 === 0) yield;
+  }
+}
+
+/** Gives the function that adds one game's statistics to `rows`. The games must come in order. */
+function gameMeasurer(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): (game: number) => void {
   const { atRounds, rotateSeats } = plan.request;
   const { model } = seatedGame(rules, plan.code);
   // A copy, so that no statistic can change the rules of later games.
-  const spec = structuredClone(rules);
-  const values: (number | null)[] = [];
-  const where = (): string => `in your statistic ${name}`;
-  for (let game = 0; game < rows.rounds.length; game++) {
-    const seed = streamSeed(plan.seed, firstGame + game);
-    callOwnCode({ game: rules.game, seed, where }, () => {
-      const value = plan.statistics[name]({
-        wealth: wealthOf(rows, game, rules.players),
-        wealthAt(round) {
-          const stop = atRounds.indexOf(round);
-          if (stop < 0) throw new RangeError(`wealthAt(${describe(round)}) needs that round in the sweep's atRounds.`);
-          return wealthOf(rows.atRounds?.[stop] ?? rows, game, rules.players);
-        },
-        rounds: rows.rounds[game],
-        endedBy: rows.endedBy[game],
-        spec: rotateSeats ? rotatedRules(model, spec, firstGame + game) : spec,
-        seed,
-      });
-      values.push(checkedValue(value));
-    });
-    if (game % 16 === 0) yield;
-  }
-  return values;
+  const copy = structuredClone(rules);
+  // The baseline's games are only subtracted, and at their end.
+  const stops = rules === chunk.rules ? (rows.atRounds ?? []) : [];
+  const [byGame, byRound] = [Object.entries(plan.statistics.byGame), Object.entries(plan.statistics.byRound)];
+  return (game) => {
+    const seed = streamSeed(plan.seed, chunk.firstGame + game);
+    const spec = rotateSeats ? rotatedRules(model, copy, chunk.firstGame + game) : copy;
+    const [rounds, endedBy] = [rows.rounds[game], rows.endedBy[game]];
+    const wealthIn = (columns: Columns): number[] => wealthOf(columns, game, rules.players);
+    const wealthAt = (round: number): number[] => {
+      const stop = atRounds.indexOf(round);
+      if (stop < 0) throw new RangeError(`wealthAt(${describe(round)}) needs that round in the sweep's atRounds.`);
+      return wealthIn(rows.atRounds?.[stop] ?? rows);
+    };
+    const call = (name: string, round: number | null, statistic: () => unknown): number | null => {
+      const where = (): string => `${round === null ? '' : `round ${round}, `}in your statistic ${name}`;
+      return callOwnCode({ game: rules.game, seed, where }, () => checkedValue(statistic()));
+    };
+
+    for (const [name, statistic] of byGame) {
+      const played = { wealth: wealthIn(rows), wealthAt, traits: traitsOf(rows, game), rounds, endedBy, spec, seed };
+      add(
+        rows,
+        name,
+        call(name, null, () => statistic(played)),
+      );
+    }
+    for (const [name, statistic] of byRound) {
+      const after = (round: number, columns: Columns): number | null =>
+        call(name, round, () => statistic({ wealth: wealthIn(columns), round, spec }));
+      const final = after(rounds, rows);
+      add(rows, name, final);
+      for (const [stop, columns] of stops.entries()) {
+        add(columns, name, atRounds[stop] < rounds ? after(atRounds[stop], columns) : final);
+      }
+    }
+  };
+}
+
+function add({ measures }: Columns, name: string, value: number | null): void {
+  measures[name] ??= [];
+  measures[name].push(value);
 }
 
 function checkedValue(value: unknown): number | null {

@@ -1,38 +1,13 @@
 import * as v from 'valibot';
 import { badValue, field, wholeNumber } from '../../input/validate.js';
-import type { Share } from '../../statistics/estimate.js';
 import { shareOf } from '../../statistics/intervals.js';
 import { estimateOf, type Sample } from '../../statistics/sample.js';
 import { lorenzShares, watchedRounds } from '../planning/request.js';
-import type { MeasureSummaries } from '../result.js';
 import type { Collector } from './collector.js';
-import { curveOf, type MeanLorenz } from './lorenz.js';
+import { curveOf } from './lorenz.js';
 import { addColumn, addRows, namedSamples, samplersFor, samplesOf, summariesOf } from './samples.js';
 
-export interface RoundStats {
-  round: number;
-  /** Games that played this round in full and were not ended in it. Reaching `maxRounds` does not count as an end. */
-  running: Share;
-  /** Over those games only. */
-  whileRunning: MeasureSummaries;
-  /** Over all games, with the final values of those that have ended. */
-  carriedForward: MeasureSummaries;
-  /** Carried forward too. Present when the sweep asks for `lorenz`. */
-  lorenz?: MeanLorenz;
-}
-
-declare module './list.js' {
-  interface Asks {
-    /** Adds the measures after each of these rounds. Round 0 is the start. */
-    atRounds?: readonly number[];
-  }
-  interface Collected {
-    /** With `atRounds`. Rounds past this cell's `maxRounds` were never played, and are left out. */
-    atRounds?: RoundStats[];
-  }
-}
-
-interface RoundTally {
+export interface RoundTally {
   running: number;
   whileRunning: Record<string, Sample>;
   carriedForward: Record<string, Sample>;
@@ -105,7 +80,10 @@ export const rounds: Collector<RoundTally[]> = {
     const stops = watchedRounds(request, rules).length;
     const points = lorenzShares(request, rules).length;
     // These are indented further than the others.
-    return { estimates: stops * (1 + points), summaries: stops * 2.3 * request.measures.length };
+    return {
+      estimates: stops * (1 + points),
+      summaries: stops * 2.3 * (request.measures.length + (request.roundStatistics?.length ?? 0)),
+    };
   },
   tables: {
     rounds: ({ atRounds = [] }) => atRounds.map(({ lorenz: _, ...round }) => round),

@@ -1,9 +1,9 @@
 import { InputError } from '../../input/input-error.js';
 import { withCommas } from '../../input/text.js';
-import type { PlannedCell } from '../planning/plan.js';
+import type { Traits } from '../../models/match.js';
+import type { PlannedCell, Subject } from '../planning/request.js';
 import { type Request, watchedRounds } from '../planning/request.js';
-import type { Measured } from '../playing/measurer.js';
-import type { Subject, Watcher } from './collector.js';
+import type { Measured, Watcher } from '../playing/measurer.js';
 
 /** Some games at one stop, as columns. */
 export interface Columns {
@@ -19,6 +19,8 @@ export interface Rows extends Columns {
   endedBy: string[];
   /** With `wealth`, where they are not simply the richest. */
   winners?: number[][];
+  /** By game, for a model that has them. */
+  traits?: Traits[];
   /** For each watched round. */
   atRounds?: Columns[];
 }
@@ -77,6 +79,10 @@ export function watchRows(subject: Subject): Watcher<Rows> {
         rows.winners ??= [];
         rows.winners.push(...games.winners);
       }
+      if (games.traits) {
+        rows.traits ??= [];
+        rows.traits.push(...games.traits);
+      }
       for (let game = 0; game < games.count; game++) {
         rows.rounds.push(games.rounds[game]);
         rows.endedBy.push(games.endingNames[games.endings[game]]);
@@ -88,4 +94,9 @@ export function watchRows(subject: Subject): Watcher<Rows> {
 
 export function wealthOf({ wealth = [] }: Columns, game: number, players: number): number[] {
   return wealth.slice(game * players, (game + 1) * players);
+}
+
+/** A copy, which its reader may sort. */
+export function traitsOf({ traits }: Rows, game: number): Traits {
+  return traits ? Object.fromEntries(Object.entries(traits[game]).map(([name, list]) => [name, list.slice()])) : {};
 }

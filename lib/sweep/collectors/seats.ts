@@ -1,44 +1,17 @@
 import { withCommas } from '../../input/text.js';
 import { badValue, flagField } from '../../input/validate.js';
 import { bySeat } from '../../models/options.js';
-import type { Estimate, Share } from '../../statistics/estimate.js';
 import { shareOf } from '../../statistics/intervals.js';
 import { estimateOf, type Sample, Sampler } from '../../statistics/sample.js';
+import type { Subject } from '../planning/request.js';
 import type { Measured } from '../playing/measurer.js';
 import { seatOf } from '../playing/rotation.js';
-import type { Collector, Subject } from './collector.js';
+import type { Collector } from './collector.js';
 import type { Rows } from './rows.js';
 import { namedSamples, samplersFor } from './samples.js';
 
-export interface SeatStats {
-  /** With `rotateSeats`, a player's place in the lists given, since each sits in every seat in turn. */
-  seat: number;
-  /** With `rotateSeats`, in a game that has strategies. */
-  strategy?: string;
-  /** A tie is split among the winners, so these add up to 1. */
-  winShare: Share;
-  /** Games in which this seat alone won. */
-  outrightWinShare: Share;
-  /** The seat's share of all wealth at the end. */
-  wealthShare: Estimate;
-  /** In a comparison, for the seats that the baseline has too: each figure less the baseline's, game by game. */
-  difference?: Record<Figure, Estimate>;
-}
-
-declare module './list.js' {
-  interface Asks {
-    /** Adds win share and wealth share by seat. */
-    bySeat?: boolean;
-  }
-  interface Collected {
-    /** With `bySeat`. */
-    seats?: SeatStats[];
-  }
-}
-
 const MAX_SEATS = 10_000;
 const FIGURES = ['winShare', 'outrightWinShare', 'wealthShare'] as const;
-type Figure = (typeof FIGURES)[number];
 
 /** Reads one game after another into a figure of each kind for each player. */
 class SeatFigures {

@@ -2,15 +2,9 @@ import * as v from 'valibot';
 import { MEASURE_NAMES, type MeasureName } from '../../inequality/measure.js';
 import { field, oneOf } from '../../input/validate.js';
 import type { Sample } from '../../statistics/sample.js';
-import type { Collector, Subject } from './collector.js';
+import type { Subject } from '../planning/request.js';
+import type { Collector } from './collector.js';
 import { addColumn, namedSamples, sampleOfColumn, samplersFor, summariesOf } from './samples.js';
-
-declare module './list.js' {
-  interface Asks {
-    /** Measures to summarise besides `gini` and `maxOverMean`. */
-    measures?: readonly (MeasureName | (string & {}))[];
-  }
-}
 
 const withTheUsual = v.transform((names: MeasureName[]) => [...new Set(['gini', 'maxOverMean', ...names])]);
 

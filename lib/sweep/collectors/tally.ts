@@ -1,6 +1,6 @@
 import { mergeSamples, type Sample } from '../../statistics/sample.js';
+import type { Subject } from '../planning/request.js';
 import type { AnyCell } from '../result.js';
-import type { Subject } from './collector.js';
 import { COLLECTORS } from './list.js';
 
 /** Counts and samples from some games of one cell. Checkpoints store this. */

@@ -2,10 +2,10 @@ import { streamSeed } from '../../dice/seed.js';
 import { InputError } from '../../input/input-error.js';
 import type { Pausable, Standings } from '../../models/kernel.js';
 import { wealthValuesOf } from '../collectors/rows.js';
-import type { Chunk } from '../playing/chunk.js';
 import { plainGames } from '../playing/plain-games.js';
 import { type SeatedGame, seatedGame } from './own-code.js';
 import type { Plan } from './plan.js';
+import type { Chunk } from './request.js';
 import { lorenzShares, watchedRounds } from './request.js';
 
 // Work is counted in turns of the ring game, never in seconds, so that every machine cuts the same chunks.
@@ -55,8 +55,9 @@ function* playingWork(game: SeatedGame, plan: Plan): Pausable<number> {
 /** Code that keeps a variable from game to game, or has chance of its own, would give each runner another result. */
 function* checkReplays(game: SeatedGame, trial: Omit<Parameters<typeof plainGames>[1], 'games'>): Pausable<void> {
   const ends: string[] = [];
-  const keep = (_: number, { wealth, rounds }: Standings): void => void ends.push(`${rounds[0]} ${wealth}`);
-  while (ends.length < 2) yield* plainGames(game, { ...trial, games: 1 }, keep);
+  const keep = (_: number, { wealth, rounds, traits }: Standings): void =>
+    void ends.push(`${rounds[0]} ${wealth} ${JSON.stringify(traits)}`);
+  while (ends.length < 2) yield* plainGames(game, { ...trial, games: 1, readsTraits: true }, keep);
   if (ends[0] === ends[1]) return;
   throw new InputError(
     'game',

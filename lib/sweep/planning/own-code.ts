@@ -3,13 +3,11 @@ import { InputError } from '../../input/input-error.js';
 import { badValue } from '../../input/validate.js';
 import { fileOf, type LoadedFile } from '../../loading/loaded.js';
 import { modelFor } from '../../models/lookup.js';
-import type { BasicRules, Model } from '../../models/model.js';
+import type { Model } from '../../models/model.js';
 import type { ModelDefinition } from '../../models/own/definition.js';
 import { isDefinition } from '../../models/own/model.js';
 import type { AnyCell } from '../result.js';
-
-/** A cell's options as plain JSON. The user's model and strategies are only named. */
-export type CellRules = BasicRules & Record<string, unknown>;
+import type { CellRules } from './request.js';
 
 /** The user's code in one sweep, under labels such as "model gifts" and "strategy bold". */
 export type OwnCode = Map<string, object>;

@@ -6,21 +6,13 @@ import { withCommas } from '../../input/text.js';
 import { asRecord, badValue, countField, type Fields, flagField, validate } from '../../input/validate.js';
 import { fieldsOf, SEED } from '../../models/options.js';
 import { ASKS, COLLECTORS } from '../collectors/list.js';
-import { checkStatistics, type Statistic } from '../collectors/own-statistics.js';
 import { checkRowSize } from '../collectors/rows.js';
 import { checkRotates } from '../playing/rotation.js';
-import { type CellRules, type OwnCode, rulesWithoutCode, seatedGame } from './own-code.js';
-import type { Request } from './request.js';
+import { type OwnCode, rulesWithoutCode, seatedGame } from './own-code.js';
+import type { CellRules, PlannedCell, Request } from './request.js';
+import { checkStatistics, namesOf, type OwnStatistics } from './statistics.js';
 
 export const MAX_CELLS = 100_000;
-
-export interface PlannedCell {
-  rules: CellRules;
-  /** In a comparison. */
-  name?: string;
-  /** In a comparison: the rules that play the same dice, to be subtracted. */
-  baseline?: CellRules;
-}
 
 /** Everything that decides a result, checked and with defaults filled in. */
 export interface Plan {
@@ -30,7 +22,7 @@ export interface Plan {
   cells: PlannedCell[];
   /** The user's models and strategies. */
   code: OwnCode;
-  statistics: Record<string, Statistic>;
+  statistics: OwnStatistics;
 }
 
 const checkedLater = v.optional(v.unknown(), {});
@@ -44,6 +36,7 @@ export const EXPERIMENT_FIELDS: Fields = {
   seed: SEED.schema,
   ...REQUEST_FIELDS,
   statistics: checkedLater,
+  roundStatistics: checkedLater,
 };
 
 type Changes = Record<string, unknown>;
@@ -77,9 +70,9 @@ function planOf(input: unknown, key: string, name: string, cellsOf: CellMaker): 
   const code: OwnCode = new Map();
   const cells = cellsOf((changes) => rulesOf(base, changes, code), asRecord(spec[key], key));
   const seed = (input as Changes).seed === undefined ? (base.seed ?? spec.seed) : spec.seed;
-  const statistics = checkStatistics(spec.statistics, cells);
+  const statistics = checkStatistics(spec, cells);
   const asked = Object.fromEntries(Object.keys(REQUEST_FIELDS).map((ask) => [ask, spec[ask]]));
-  const request = { ...asked, statistics: Object.keys(statistics) } as Request;
+  const request = { ...asked, ...namesOf(statistics) } as Request;
   for (const collector of COLLECTORS) collector.check?.(request, cells);
   checkRowSize(request, cells);
   if (request.rotateSeats) for (const { rules } of cells) checkRotates(seatedGame(rules, code));

@@ -1,21 +1,12 @@
-import type { Seed } from '../../dice/seed.js';
 import type { GameRun, Pausable } from '../../models/kernel.js';
-import type { Subject, Watcher } from '../collectors/collector.js';
 import { collectorsFor } from '../collectors/list.js';
 import { needsEveryStop, type Rows, watchRows } from '../collectors/rows.js';
 import type { Tally } from '../collectors/tally.js';
-import { type CellRules, type OwnCode, seatedGame } from '../planning/own-code.js';
-import { lorenzShares, type Request, watchedRounds } from '../planning/request.js';
+import { type OwnCode, seatedGame } from '../planning/own-code.js';
+import { type CellRules, type Chunk, lorenzShares, type Request, watchedRounds } from '../planning/request.js';
 import { playGames } from './games.js';
+import type { Watcher } from './measurer.js';
 import { Measurer } from './measurer.js';
-
-/** A run of games from one cell: the unit of work for every runner. Plain JSON. */
-export interface Chunk extends Subject {
-  seed: Seed;
-  firstGame: number;
-  games: number;
-  keepRows: boolean;
-}
 
 /** Plain JSON too. Rows come only where the caller wants them, or the user's statistics will read them. */
 export interface ChunkOutcome {
@@ -24,20 +15,27 @@ export interface ChunkOutcome {
   baselineRows?: Rows;
 }
 
-export function* playChunk(chunk: Chunk, code: OwnCode): Pausable<ChunkOutcome> {
+/** Gives a function to call each time that a game of the user's code has ended, and has joined `rows`. */
+export type Follower = (chunk: Chunk, rules: CellRules, rows: Rows) => () => void;
+
+export function* playChunk(chunk: Chunk, code: OwnCode, follow?: Follower): Pausable<ChunkOutcome> {
+  const following = (rules: CellRules, rows: Watcher<Rows> | undefined): Watcher<void> | undefined =>
+    follow && rows && seatedGame(rules, code).runsOwnCode
+      ? { atEnd: follow(chunk, rules, rows.tally()), tally() {} }
+      : undefined;
   const { rules, baseline, request, keepRows } = chunk;
   const hasStatistics = request.statistics.length > 0;
   const collectors = collectorsFor(chunk);
   const watchers = collectors.map((collector) => collector.watch?.(chunk, chunk.firstGame));
   const rowWatcher = keepRows || hasStatistics || baseline ? watchRows(chunk) : undefined;
-  const turns = yield* watchGames(chunk, rules, request, code, [...watchers, rowWatcher]);
+  const turns = yield* watchGames(chunk, rules, request, code, [...watchers, rowWatcher, following(rules, rowWatcher)]);
   const rows = rowWatcher?.tally();
 
   let baselineRows: Rows | undefined;
   if (baseline) {
     const paired = { ...request, lorenz: false, atRounds: needsEveryStop(request) ? request.atRounds : [] };
     const watcher = watchRows({ rules: baseline, baseline, request: paired });
-    yield* watchGames(chunk, baseline, paired, code, [watcher]);
+    yield* watchGames(chunk, baseline, paired, code, [watcher, following(baseline, watcher)]);
     baselineRows = watcher.tally();
   }
 
@@ -69,6 +67,7 @@ function* watchGames(
     measures: request.measures,
     lorenzShares: lorenzShares(request, rules),
     readsWealth: watchers.some(({ readsWealth }) => readsWealth),
+    readsTraits: needsEveryStop(request),
   };
   const measurer = new Measurer(run, rules.players);
   let turns = 0;

@@ -9,6 +9,16 @@ export interface Measured extends Standings {
   lorenz: Float64Array;
 }
 
+/** Sees the games of one chunk, in order, one or more at a time. */
+export interface Watcher<Part> {
+  /** Without this, a kernel need not write out wealth by seat. */
+  readsWealth?: boolean;
+  /** `stop` is an index in the cell's watched rounds. */
+  atRound?(stop: number, games: Measured): void;
+  atEnd?(games: Measured): void;
+  tally(): Part;
+}
+
 /** Works out, from wealth by seat, whatever a kernel has not. */
 export class Measurer {
   private readonly measures = {} as Measured['measures'];
@@ -22,7 +32,7 @@ export class Measurer {
   ) {}
 
   read(stop: number, standings: Standings): Measured {
-    const { count, turns, rounds, endings, endingNames, wealth, winners } = standings;
+    const { count, turns, rounds, endings, endingNames, wealth, winners, traits } = standings;
     if (count > this.hadEnded.length) this.makeRoom(count);
     const lacking = this.run.measures.filter((name) => standings.measures?.[name] === undefined);
     const shares = standings.lorenz === undefined ? this.run.lorenzShares : [];
@@ -40,7 +50,7 @@ export class Measurer {
     }
     const measures = standings.measures ? { ...this.measures, ...standings.measures } : this.measures;
     const lorenz = standings.lorenz ?? this.lorenz;
-    return { count, turns, rounds, endings, endingNames, wealth, winners, measures, lorenz };
+    return { count, turns, rounds, endings, endingNames, wealth, winners, traits, measures, lorenz };
   }
 
   private makeRoom(games: number): void {

@@ -12,6 +12,7 @@ interface PlainRun {
   /** The rounds after which to report, ascending. */
   stops: number[];
   rotateSeats: boolean;
+  readsTraits?: boolean;
 }
 
 /** About how many turns pass between pauses. They are few, since a user's model may be slow. */
@@ -96,6 +97,14 @@ class GameLoop {
     standings.endings[0] = simulation.endedBy === null ? -1 : 0;
     standings.endingNames[0] = simulation.endedBy ?? '';
     if (simulation.winners && simulation.endedBy !== null) standings.winners = [simulation.winners()];
+    if (
+      simulation.traits &&
+      simulation.endedBy !== null &&
+      this.run.readsTraits &&
+      this.stop === this.run.stops.length - 1
+    ) {
+      standings.traits = [callOwnCode(this.callIn(simulation), simulation.traits)];
+    }
     standings.wealth = simulation.wealth();
     return standings;
   }

@@ -1,7 +1,8 @@
 import { InputError } from '../../input/input-error.js';
 import { BUILT_IN } from '../../models/lookup.js';
 import type { Model } from '../../models/model.js';
-import type { CellRules, SeatedGame } from '../planning/own-code.js';
+import type { SeatedGame } from '../planning/own-code.js';
+import type { CellRules } from '../planning/request.js';
 
 // With `rotateSeats`, the player given at index i sits in seat i + k in game k, counting round the table.
 

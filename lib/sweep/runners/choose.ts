@@ -1,7 +1,9 @@
 import type { RunOptions } from '../options.js';
 import { CHUNK_WORK } from '../planning/chunking.js';
-import { isFromFiles, type OwnCode } from '../planning/own-code.js';
-import type { Chunk, ChunkOutcome } from '../playing/chunk.js';
+import { isFromFiles } from '../planning/own-code.js';
+import type { Plan } from '../planning/plan.js';
+import type { Chunk } from '../planning/request.js';
+import type { ChunkOutcome } from '../playing/chunk.js';
 import { cores, queueRunner } from './host.js';
 import { inlineRunner } from './inline.js';
 import type { Runner } from './runner.js';
@@ -14,16 +16,17 @@ const WORK_WORTH_THREADS = 2 ** 27;
 let workOfAllSweeps = 0;
 
 export async function chooseRunner(
-  code: OwnCode,
+  plan: Plan,
   { threads, queue }: RunOptions,
   work: number,
   signal: AbortSignal,
 ): Promise<Runner> {
+  const { code } = plan;
   if (work > 0 && queue !== undefined) return queueRunner(queue, code, signal);
   workOfAllSweeps += work;
   const repaid = workOfAllSweeps < WORK_WORTH_THREADS ? 1 : Math.ceil((2 * workOfAllSweeps) / WORK_WORTH_THREADS);
   const count = threads ?? Math.min(cores(), repaid, Math.ceil(work / CHUNK_WORK));
-  return work > 0 && count > 1 && isFromFiles(code) ? threadRunner(count, code, signal) : inlineRunner(code, signal);
+  return work > 0 && count > 1 && isFromFiles(code) ? threadRunner(count, code, signal) : inlineRunner(plan, signal);
 }
 
 /** Keeps the runner full, and yields outcomes in the order of their chunks. */

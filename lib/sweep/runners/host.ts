@@ -5,8 +5,8 @@ import { getHeapStatistics } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { DIST } from '../../files/compiled.js';
 import type { OwnCode } from '../planning/own-code.js';
+import type { Thread } from './job.js';
 import type { Runner } from './runner.js';
-import type { Thread } from './thread-pool.js';
 
 // What runners need from Node. A browser gets host.browser.ts in its place.
 

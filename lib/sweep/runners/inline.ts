@@ -1,5 +1,6 @@
 import type { Pausable } from '../../models/kernel.js';
-import type { OwnCode } from '../planning/own-code.js';
+import { followerOf } from '../collectors/own-statistics.js';
+import type { Plan } from '../planning/plan.js';
 import { playChunk } from '../playing/chunk.js';
 import { nextTurn } from './host.js';
 import type { Runner } from './runner.js';
@@ -19,6 +20,11 @@ export async function runPolitely<T>(work: Pausable<T>, signal: AbortSignal): Pr
   }
 }
 
-export function inlineRunner(code: OwnCode, signal: AbortSignal): Runner {
-  return { capacity: 1, run: (chunk) => runPolitely(playChunk(chunk, code), signal), close: async () => {} };
+export function inlineRunner(plan: Plan, signal: AbortSignal): Runner {
+  const follow = plan.request.statistics.length > 0 ? followerOf(plan) : undefined;
+  return {
+    capacity: 1,
+    run: (chunk) => runPolitely(playChunk(chunk, plan.code, follow), signal),
+    close: async () => {},
+  };
 }

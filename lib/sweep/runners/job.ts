@@ -1,6 +1,7 @@
 import { InputError } from '../../input/input-error.js';
 import type { OwnCode } from '../planning/own-code.js';
-import { type Chunk, type ChunkOutcome, playChunk } from '../playing/chunk.js';
+import type { Chunk } from '../planning/request.js';
+import { type ChunkOutcome, playChunk } from '../playing/chunk.js';
 
 /** What a thread is sent. Each script is a user's file, bundled, under its label in the sweep's code. */
 export interface Job {
@@ -11,6 +12,13 @@ export interface Job {
 /** What comes back, from a thread or through the queue. */
 export type Reply =
   { outcome: ChunkOutcome } | { error: { name: string; message: string; stack?: string; field?: string } };
+
+/** A worker thread in Node, and a Web Worker in a browser. It takes one job at a time. */
+export interface Thread {
+  ask(job: Job): Promise<Reply>;
+  /** Even in the middle of a job, which then never answers. */
+  end(): void;
+}
 
 /** A thread is cancelled by ending it, so it has no use for the pauses. */
 export async function replyTo(chunk: Chunk, code: OwnCode | Promise<OwnCode>): Promise<Reply> {

@@ -1,4 +1,5 @@
-import type { Chunk, ChunkOutcome } from '../playing/chunk.js';
+import type { Chunk } from '../planning/request.js';
+import type { ChunkOutcome } from '../playing/chunk.js';
 
 /** Somewhere to play the chunks of one sweep. Every runner gives the same outcome for the same chunk. */
 export interface Runner {

@@ -1,12 +1,5 @@
 import { cores, startThread } from './host.js';
-import type { Job, Reply } from './job.js';
-
-/** A worker thread in Node, and a Web Worker in a browser. It takes one job at a time. */
-export interface Thread {
-  ask(job: Job): Promise<Reply>;
-  /** Even in the middle of a job, which then never answers. */
-  end(): void;
-}
+import type { Job, Reply, Thread } from './job.js';
 
 /** Kept from sweep to sweep, with their code compiled and warm. They never keep a process alive. */
 const idle: Thread[] = [];

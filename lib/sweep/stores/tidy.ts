@@ -1,4 +1,5 @@
 import { type FlatRow, flatten } from '../../files/flat-row.js';
+import { VERSION } from '../../files/version.js';
 import { COLLECTORS, collectorsFor } from '../collectors/list.js';
 import type { Plan } from '../planning/plan.js';
 import type { AnyCell, AnyGameRow, AnySweep } from '../result.js';
@@ -23,7 +24,7 @@ export function tablesOf({ cells, request }: Plan): string[] {
 }
 
 /** One of a sweep's tables, a cell at a time. Every row carries the seed and the whole spec, so it stands alone. */
-export function* tidyByCell({ formatVersion, seed, cells }: AnySweep, table: string): Generator<FlatRow[]> {
+export function* tidyByCell({ formatVersion, version, seed, cells }: AnySweep, table: string): Generator<FlatRow[]> {
   for (const [index, cell] of cells.entries()) {
     const name = cell.name === undefined ? undefined : { name: cell.name };
     const rotation = cell.rotateSeats && { rotateSeats: true };
@@ -36,12 +37,17 @@ export function* tidyByCell({ formatVersion, seed, cells }: AnySweep, table: str
       ...rotation,
       games: cell.games,
     };
-    yield OBSERVATIONS[table](cell).map((observation) => ({ ...key, ...flatten(observation) }));
+    yield OBSERVATIONS[table](cell).map((observation) => ({
+      ...key,
+      ...flatten(observation),
+      ...(version && { version }),
+    }));
   }
 }
 
-/** With `detailedRows` it has columns such as `wealth_0`, `round5_gini` and `round5_wealth_0`. */
-export function tidyGame({ cell, spec, game, seed, endedBy, rounds, measures, wealth, atRounds }: AnyGameRow): FlatRow {
+/** With `detailedRows` it has columns such as `wealth_0`, `traits_talent_0`, `round5_gini` and `round5_wealth_0`. */
+export function tidyGame(played: AnyGameRow): FlatRow {
+  const { cell, spec, game, seed, endedBy, rounds, measures, wealth, traits = {}, atRounds } = played;
   const row: FlatRow = {
     formatVersion: 1,
     seed,
@@ -53,7 +59,9 @@ export function tidyGame({ cell, spec, game, seed, endedBy, rounds, measures, we
     ...measures,
   };
   if (wealth) flatten({ wealth: { ...wealth } }, '', row);
+  for (const [name, list] of Object.entries(traits)) flatten({ ...list }, `traits_${name}_`, row);
   for (const at of atRounds ?? []) flatten({ ...at.measures, wealth: { ...at.wealth } }, `round${at.round}_`, row);
+  row.version = VERSION;
   return row;
 }
 

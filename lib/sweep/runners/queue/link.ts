@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import type * as BullMq from 'bullmq';
 import type { Redis, RedisOptions } from 'ioredis';
-import { DIST, packageVersion } from '../../../files/compiled.js';
+import { DIST } from '../../../files/compiled.js';
+import { VERSION } from '../../../files/version.js';
 import { InputError } from '../../../input/input-error.js';
 import { PREFIX, TIMEOUT_MS } from './protocol.js';
 import { connectionTrouble, evictionWarning } from './trouble.js';
@@ -112,5 +113,5 @@ function libraryVersion(): string {
       if (name.endsWith('.js')) digest.update(readFileSync(new URL(`${folder}/${name}`, DIST)));
     }
   }
-  return `${packageVersion()}+${digest.digest('hex').slice(0, 8)}`;
+  return `${VERSION}+${digest.digest('hex').slice(0, 8)}`;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ChainableCommander, Redis } from 'ioredis';
-import type { Chunk } from '../../playing/chunk.js';
+import type { Chunk } from '../../planning/request.js';
 
 // What a sweep and its workers agree on. Code never travels: a job names each of the user's files by its digest.
 

@@ -1,8 +1,7 @@
 import type { Seed } from '../../../dice/seed.js';
 import type { Rows } from '../../collectors/rows.js';
 import type { Tally } from '../../collectors/tally.js';
-import type { PlannedCell } from '../../planning/plan.js';
-import type { Request } from '../../planning/request.js';
+import type { PlannedCell, Request } from '../../planning/request.js';
 import type { AnyCell } from '../../result.js';
 
 export const FORMAT_VERSION = 2;

@@ -1,16 +1,16 @@
 import { defaultOf, describe, type Fields } from '../../../input/validate.js';
 import { BUILT_IN } from '../../../models/lookup.js';
 import { fieldsOf } from '../../../models/options.js';
-import { type CellRules, filesOf } from '../../planning/own-code.js';
+import { filesOf } from '../../planning/own-code.js';
 import { type Plan, REQUEST_FIELDS } from '../../planning/plan.js';
+import type { CellRules } from '../../planning/request.js';
 import type { Identity } from './format.js';
 
 /** Throws if any of the user's code is not from a file, since nothing could tell when that had changed. */
 export function identityOf({ seed, games, request, cells, code, statistics }: Plan, perGameRows: boolean): Identity {
-  const labelled = Object.entries(statistics).map(([name, statistic]): [string, object] => [
-    `statistic ${name}`,
-    statistic,
-  ]);
+  const labelled = Object.entries({ ...statistics.byGame, ...statistics.byRound }).map(
+    ([name, statistic]): [string, object] => [`statistic ${name}`, statistic],
+  );
   const files = filesOf(new Map([...code, ...labelled]), 'checkpoint', 'so that it can tell when the code has changed');
   const digests = files.map(([label, { digest, key }]) => [label, key === undefined ? digest : `${digest} ${key}`]);
   return { seed, games, request, cells, perGameRows, code: Object.fromEntries(digests) };
