@@ -14,7 +14,7 @@ type Later<T> = [T][T extends unknown ? 0 : never];
  *
  * @example
  * const { cells } = await sweep({ vary: { players: [2, 4, 8] }, games: 10_000, seed: 'demo' });
- * cells[0].stats.gini // { n, mean, se, ci95, quantiles }
+ * const { mean, ci95 } = cells[0].stats.gini;
  */
 export function sweep<Choice extends Game = string, Own extends string = never, ByRound extends string = never>(
   spec?: SweepSpec<Choice, Own, ByRound>,

@@ -36,6 +36,9 @@ const files = readdirSync(LIB, { recursive: true })
       name,
       text,
       part: partOf(path),
+      targets: imports
+        .filter((target) => target.startsWith('.'))
+        .map((target) => join(dirname(name), target).replace(/(\.js)?$/, '.ts')),
       parts: imports.filter((target) => target.startsWith('.')).map((target) => partOf(join(dirname(path), target))),
       packages: imports.filter((target) => !target.startsWith('.')).map((target) => target.split('/')[0]),
     };
@@ -56,6 +59,17 @@ it('imports only downwards', () => {
   expect(upward).toEqual([]);
 });
 
+it('has no circle of imports, even of types', () => {
+  const targetsOf = new Map(files.map(({ name, targets }) => [name, targets]));
+  const isInCircle = ({ name, targets }) => {
+    const reached = new Set(targets);
+    for (const file of reached) for (const next of targetsOf.get(file) ?? []) reached.add(next);
+    return reached.has(name);
+  };
+  expect(isInCircle({ name: join('input/input-error.ts'), targets: [join('input/validate.ts')] })).toBe(true);
+  expect(files.filter(isInCircle).map(({ name }) => name)).toEqual([]);
+});
+
 it('keeps the games and the charts free of Node and of heavy packages', () => {
   const pure = files.filter(
     ({ part }) => part === 'charts' || (!['files', 'loading'].includes(part) && layerOf(part) >= layerOf('game')),
@@ -69,7 +83,8 @@ it('lets only runners and stores, within a sweep, know Node or the browser', () 
 });
 
 it("compares a game's name nowhere outside models/", () => {
-  const isName = (node) => ts.isStringLiteralLike(node) && GAME_NAMES.includes(node.text);
+  const isName = (node) =>
+    GAME_NAMES.some((name) => (ts.isStringLiteralLike(node) ? node.text === name : node.getText() === `${name}.name`));
   // A player may type "board" at a prompt, so the other side must speak of a game.
   const isMatch = (subject, values) => /game|name|model/i.test(subject.getText()) && values.some(isName);
   const compares = (node) =>
@@ -80,7 +95,9 @@ it("compares a game's name nowhere outside models/", () => {
     (ts.isArrayLiteralExpression(node) && isMatch(node.parent.parent, node.elements)) ||
     ts.forEachChild(node, compares);
   const source = ({ name, text }) => ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
-  expect(compares(source({ name: 'bad.ts', text: "if (spec.game !== 'ring') stop();" }))).toBe(true);
+  for (const text of ["if (spec.game !== 'ring') stop();", 'if (model.name !== official.name) stop();']) {
+    expect(compares(source({ name: 'bad.ts', text }))).toBe(true);
+  }
   expect(files.filter((file) => file.part !== 'models' && compares(source(file))).map(({ name }) => name)).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ import { readTable, type TableData } from './read-table.js';
 /**
  * Reads a CSV, TSV or `.xlsx` file from disk, as `readTable` reads its bytes.
  *
- * @example const { values, groups, notes } = await loadTable('class.xlsx', { by: 'Table' });
+ * @example const { values, groups, notes } = await loadTable('class.csv', { by: 'Table' });
  */
 export async function loadTable(path: string, options: ReadOptions = {}): Promise<TableData> {
   if (typeof path !== 'string' || path.includes('\n'))

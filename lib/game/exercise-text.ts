@@ -4,6 +4,8 @@ import type { AnyResult } from './result.js';
 /**
  * A result as the C exercise prints it, byte for byte. A game with deeds lists wealth in place of the balance.
  * Amounts that are not whole get two decimals.
+ *
+ * @example formatExercise(play({ players: 15, properties: 100 })).endsWith('after 5 rounds\n') // true
  */
 export function formatExercise({ spec, players, measures, rounds }: AnyResult): string {
   const total = players.reduce((sum, { wealth }) => sum + wealth, 0);

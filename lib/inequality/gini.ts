@@ -6,6 +6,7 @@ import { Sum } from './sum.js';
  * Debts can take it past 1. Null when the total is not above zero.
  *
  * @example gini([100, 300]) // 0.25
+ * @example gini(play({ players: 1 })) // 0: a game's result stands for its players' wealth
  */
 export function gini(values: Amounts, options?: MeasureOptions): number | null {
   const distribution = distributionOf(values, options);

@@ -20,6 +20,8 @@ export async function bundle(path: string): Promise<LoadedFile> {
   const sources = new Map<string, string>();
   const code = await build(path, {
     entryPoints: [entry],
+    // esbuild would keep the folder of its first load, which may be gone.
+    absWorkingDir: process.cwd(),
     bundle: true,
     format: 'esm',
     platform: 'node',

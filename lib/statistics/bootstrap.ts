@@ -41,7 +41,7 @@ export const RESAMPLING_FIELDS = {
 /**
  * Estimates the error of a measure by drawing the rows again and again, with replacement. Each row keeps its weight.
  *
- * @example bootstrap([1, 4, 9, 2, 6, 20, 5, 13], 'gini', { seed: 'demo' }) // { value: 0.425, se, ci95, warning }
+ * @example const { value, ci95, warning } = bootstrap([1, 4, 9, 2, 6, 20, 5, 13], 'gini', { seed: 'demo' });
  */
 export function bootstrap(
   values: ArrayLike<number>,

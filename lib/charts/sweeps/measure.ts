@@ -32,7 +32,7 @@ const FIELDS = { ...AXIS_FIELDS, ...SPREAD_FIELDS, x: TEXT_FIELD };
  * One measure, or several, against a varied option, with a line for each value of any other.
  *
  * @example measureChart(await sweep({ vary: { players: [2, 4, 15, 50] } }), 'gini', { logX: true, band: 'games' })
- * @example measureChart({ Ring: ring, Board: board }, 'ended')
+ * @example measureChart({ Ring: await sweep(), Board: await sweep({ base: { game: 'board' } }) }, 'ended')
  */
 export function measureChart(
   data: SweepData,
@@ -74,7 +74,10 @@ export function measureChart(
  * How far each rule set of a comparison moves a measure from the baseline, game by game on the same dice.
  *
  * @example differenceChart(await compare({ variants: { 'Half land tax': { landTax: 0.5 } } }), 'gini')
- * @example differenceChart({ 'First bankruptcy': early, 'Round 200': late })
+ * @example
+ * const variants = { 'Half land tax': { landTax: 0.5 } };
+ * const [few, many] = [await compare({ base: { players: 8 }, variants }), await compare({ variants })];
+ * differenceChart({ 'Eight players': few, Fifteen: many })
  */
 export function differenceChart(
   data: SweepData,

@@ -41,7 +41,9 @@ const FIELDS = {
  *
  * @example table(play({ players: 4 }))
  * @example table(await sweep({ vary: { players: [2, 4] } }), { measures: ['gini', 'ended'] })
- * @example table(cells.map((cell) => ({ Players: cell.spec.players, Simulated: cell.stats.gini, Theory: 0.25 })))
+ * @example
+ * const { cells } = await sweep({ vary: { players: [8, 15] } });
+ * table(cells.map((cell) => ({ Players: cell.spec.players, 'Mean Gini': cell.stats.gini })))
  */
 export function table(data: AnyResult | SweepData | readonly object[] | object, options: TableOptions = {}): Table {
   const { title, measures, percent = [], digits: chosen, maxRows = 50 } = checked(FIELDS, options, 'table');

@@ -29,7 +29,9 @@ const WIDEST = 130;
 /**
  * A copy of a figure with notes on it, which join its alt text too.
  *
- * @example annotate(lorenzChart(game), { x: 0.5, y: game.measures.bottom50Share, text: 'The poorer half' })
+ * @example
+ * const game = play();
+ * annotate(lorenzChart(game), { x: 0.5, y: game.measures.bottom50Share, text: 'The poorer half' })
  */
 export function annotate(figure: Figure, ...notes: Annotation[]): Figure {
   if (!Array.isArray(figure?.data) || !figure.layout) throw badValue('figure', 'a chart', figure);

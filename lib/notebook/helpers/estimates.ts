@@ -11,7 +11,7 @@ import { itemsOf } from './lists.js';
 /**
  * The mean of independent values with its 95% interval, and their quantiles, as a sweep gives them. Null is skipped.
  *
- * @example estimate([1, 2, 3, 4]) // { n: 4, mean: 2.5, se, ci95, quantiles }
+ * @example estimate([1, 2, 3, 4]).mean // 2.5
  * @example estimate(gameSeeds('demo', 100), (seed) => play({ seed }).rounds)
  */
 export function estimate(values: ArrayLike<number | null>): Summary;
@@ -35,8 +35,8 @@ export function estimate(items: ArrayLike<unknown>, read = (item: unknown, _inde
  * The share of independent items that pass a test, or of a cell's games with one ending, with Wilson's 95% interval.
  * `'ended'` is every ending but the round limit. An empty list has no share, and gives null.
  *
- * @example shareOf([3, 8, 9, 12], (roll) => roll > 7) // { share: 0.75, ci95 }
- * @example shareOf(cells[0], 'bankruptcy')
+ * @example shareOf([3, 8, 9, 12], (roll) => roll > 7)?.share // 0.75
+ * @example shareOf((await sweep()).cells[0], 'bankruptcy')
  */
 export function shareOf(cell: AnyCell, ending: Ending | 'ended' | (string & {})): Share;
 export function shareOf<Item>(items: ArrayLike<Item>, test: (item: Item, index: number) => boolean): Share | null;

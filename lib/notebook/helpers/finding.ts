@@ -22,7 +22,9 @@ export interface Finding {
  * A paragraph of Markdown in which numbers, estimates, shares and lists format themselves, and other text stays text.
  * NaN and undefined are errors. Backslashes are kept, so `$\sqrt{n}$` needs no doubling. A price needs no escape.
  *
- * @example finding`With ${cell.spec.players} players, the mean Gini is ${cell.stats.gini}.`
+ * @example
+ * const [cell] = (await sweep()).cells;
+ * finding`With ${cell.spec.players} players, the mean Gini is ${cell.stats.gini}.`
  */
 export function finding(
   parts: TemplateStringsArray,

@@ -55,7 +55,7 @@ export function gameSeeds(seed: Seed, games: number): string[] {
 /**
  * The total of some numbers, or of what a function gives for each item.
  *
- * @example sum(game.players, (player) => player.wealth)
+ * @example sum(play({ players: 3, startingCash: 10, salary: 0 }).players, (player) => player.wealth) // 30
  */
 export function sum(values: ArrayLike<number>): number;
 export function sum<Item>(items: ArrayLike<Item>, read: (item: Item, index: number) => number): number;

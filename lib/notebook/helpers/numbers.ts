@@ -5,7 +5,7 @@ import { formatEstimate, formatExact, formatNumber } from '../../charts/wording/
  * A fraction as a percentage, for a finding or a title. An estimate keeps its interval.
  *
  * @example percent(0.4619) // '46.2%'
- * @example percent(cell.stats.top10Share) // '31.4% (31.2% to 31.6%)'
+ * @example percent({ share: 0.314, ci95: [0.312, 0.316] }) // '31.4% (31.2% to 31.6%)'
  */
 export function percent(value: Value): string {
   return numberText(value, "percent's value", true);
@@ -14,7 +14,7 @@ export function percent(value: Value): string {
 /**
  * A number or an estimate, rounded to two significant digits and without its interval.
  *
- * @example about(cell.stats.gini) // 0.47
+ * @example about(estimate([0.46, 0.474])) // 0.47
  * @example percent(about(0.4619)) // '46%'
  */
 export function about(value: Value): number | null {

@@ -38,7 +38,7 @@ export function cellWith(data: unknown, options: unknown): AnyCell {
 /**
  * A cell's statistics after one of the rounds in its `atRounds`.
  *
- * @example atRound(cell, 20).carriedForward.gini
+ * @example atRound((await sweep({ atRounds: [2, 20] })).cells[0], 20).carriedForward.gini
  */
 export function atRound<ByRound extends string = never>(
   cell: AnyCell & { atRounds?: RoundStats<ByRound>[] },
@@ -57,8 +57,8 @@ export function atRound(cell: AnyCell, round: number): RoundStats {
 /**
  * The cell with the most of a measure or an option, or the item for which a function gives most. The first wins a tie.
  *
- * @example highest(result, 'gini').spec.players
- * @example highest(game.players, (player) => player.wealth).id
+ * @example highest(await sweep({ vary: { players: [4, 15] } }), 'gini').spec.players
+ * @example highest(play().players, (player) => player.wealth).id
  */
 export function highest<Picked extends AnyCell>(
   data: CellsOf<Picked>,
@@ -69,7 +69,11 @@ export function highest(data: unknown, by: unknown): unknown {
   return extreme('highest', data, by);
 }
 
-/** As `highest`, for the least. */
+/**
+ * As `highest`, for the least.
+ *
+ * @example lowest(['pear', 'fig', 'apple'], (word) => word.length) // 'fig'
+ */
 export function lowest<Picked extends AnyCell>(data: CellsOf<Picked>, by: Quantity | ((cell: Picked) => Value)): Picked;
 export function lowest<Item>(items: ArrayLike<Item>, by: (item: Item, index: number) => Value): Item;
 export function lowest(data: unknown, by: unknown): unknown {

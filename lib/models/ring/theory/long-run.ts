@@ -73,7 +73,7 @@ export function expectedGains(result: PlayedGame): ExpectedGains {
  * negative and the Gini above 1. Where the theory does not apply, both are null and `reason` says why.
  *
  * @example longRun(play({ onBankruptcy: 'debt', maxRounds: 1000 })).applies // true
- * @example longRun(play({ players: 15, properties: 100 })).reason // 'game-ended'
+ * @example longRun(play({ players: 15, properties: 100 })).applies // false
  */
 export function longRun(result: PlayedGame): LongRun {
   const refuse = (reason: NotApplicable['reason']): LongRun => ({ ...notApplicable(reason), shares: null, gini: null });

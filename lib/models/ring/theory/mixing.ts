@@ -16,7 +16,7 @@ interface Walk {
  * The exact chance that a player of the ring game stands on each square after `rounds` rounds. No rule changes it,
  * but it takes no account of games that end sooner or of players who are eliminated.
  *
- * @example landingDistribution({ properties: 40, rounds: 1 })[7] // 1 / 6
+ * @example landingDistribution({ properties: 40, rounds: 1 })[7] // 0.1667: six throws in 36 make seven
  */
 export function landingDistribution(walk: Walk): number[] {
   return Array.from(chancesOf(walk));
