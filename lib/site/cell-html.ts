@@ -1,5 +1,5 @@
 import { escapeHtml } from '../notebook/display/html.js';
-import type { Cell, CodeCell, TextCell } from '../notebook/running/ipynb.js';
+import type { Cell, CodeCell, TextCell } from '../notebook/running/ipynb-types.js';
 import { cleanHtml } from './content/clean-html.js';
 import { highlight } from './content/highlight.js';
 import { markdownHtml } from './content/markdown.js';

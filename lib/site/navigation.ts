@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { escapeHtml } from '../notebook/display/html.js';
-import type { Page } from './shell.js';
 
 /** A page in a reading order. */
 export interface Stop {
@@ -8,7 +7,7 @@ export interface Stop {
   title: string;
 }
 
-const SECTIONS = {
+export const SECTIONS = {
   Notebooks: 'index.html#notebooks',
   Playground: 'playground.html',
   'Your data': 'your-data.html',
@@ -43,16 +42,3 @@ export function neighbours(order: Stop[], name: string): string {
   const steps = step('Previous', order[place - 1]) + step('Next', order[place + 1]);
   return `<nav class="neighbours" aria-label="Reading order">${steps}</nav>`;
 }
-
-/** Vercel and `monopoly serve` both show 404.html for an unknown address, however deep that lies. */
-export const NOT_FOUND: Page = {
-  title: 'Page not found',
-  base: '/',
-  body: `<h1>Page not found</h1>
-<p class="lead">There is no page at this address. It may have been mistyped, or cut short.</p>
-<ul>
-<li><a href="index.html">The front page</a> has the answer, and lists the notebooks.</li>
-<li><a href="${SECTIONS.Playground}">The playground</a> plays a game under your own rules.</li>
-<li><a href="${SECTIONS.Manual}">The manual</a> explains the games, the library and the command.</li>
-</ul>`,
-};

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { IN_MARKDOWN, splitMaths } from '../notebook/display/find-maths.js';
-import { type Cell, languageOf, type NotebookFile } from '../notebook/running/ipynb.js';
+import { languageOf, type NotebookFile } from '../notebook/running/ipynb.js';
+import type { Cell } from '../notebook/running/ipynb-types.js';
 import { addressesIn, type PageOf } from './addresses.js';
 import { cellHtml, folded } from './cell-html.js';
 import { headingLevel, opening } from './content/markdown.js';

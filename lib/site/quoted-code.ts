@@ -1,5 +1,5 @@
 /** Tracebacks and warnings quote lines of code, from their own cell and from any other. */
-import type { Output } from '../notebook/running/ipynb.js';
+import type { Output } from '../notebook/running/ipynb-types.js';
 import { withoutControls } from './content/terminal.js';
 
 /** A notebook's lines, trimmed. */

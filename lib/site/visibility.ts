@@ -1,5 +1,5 @@
 /** What a notebook's author removed or folded, by Jupyter Book's tags and by JupyterLab's own collapsed state. */
-import type { Cell, Notebook, Output } from '../notebook/running/ipynb.js';
+import type { Cell, Notebook, Output } from '../notebook/running/ipynb-types.js';
 import { tidyOutputs } from '../notebook/running/outputs.js';
 import { withoutQuotes } from './quoted-code.js';
 

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { CellHost } from './host.js';
+import type { CellHost } from './cell-host.js';
 
 /** The running cell of a kernel that tslab itself installed, or undefined anywhere else. */
 export function plainTslabHost(): CellHost | undefined {

@@ -1,5 +1,5 @@
-import type { Notebook, Output } from './ipynb.js';
 import { mapText } from './ipynb-schema.js';
+import type { Notebook, Output } from './ipynb-types.js';
 
 /** The notebook as Jupyter itself would save it, so that a later save there changes few lines. */
 export function notebookJson(notebook: Notebook): string {

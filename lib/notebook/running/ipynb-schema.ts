@@ -1,7 +1,7 @@
 /** What a notebook must hold. A cell or an output that does not fit is set aside, and the rest is still read. */
 import * as v from 'valibot';
 import type { MimeBundle } from '../display/display.js';
-import type { Cell, Notebook, Output } from './ipynb.js';
+import type { Cell, Notebook, Output } from './ipynb-types.js';
 
 /** Levels of JSON in one output. */
 export const DEEPEST = 200;

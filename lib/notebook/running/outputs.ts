@@ -1,5 +1,5 @@
 import { isProgressBar } from '../display/progress-bar.js';
-import type { Output } from './ipynb.js';
+import type { Output } from './ipynb-types.js';
 import type { Message } from './kernel-client.js';
 
 /** Outputs that can be updated in place, by display id. An update may come from any later cell. */

@@ -1,8 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../input/input-error.js';
 import { KERNELSPEC } from '../lab/kernelspec.js';
-import { type Cell, type CodeCell, languageOf, type NotebookFile } from './ipynb.js';
+import { languageOf, type NotebookFile } from './ipynb.js';
 import { readOutput } from './ipynb-schema.js';
+import type { Cell, CodeCell } from './ipynb-types.js';
 import { type KernelClient, startKernel } from './kernel-client.js';
 import { type Displays, recordOutput, tidyOutputs } from './outputs.js';
 

@@ -1,5 +1,6 @@
 import { PLOTLY_MIME } from '../display/figure-html.js';
-import type { Cell, NotebookFile, Output } from './ipynb.js';
+import type { NotebookFile } from './ipynb.js';
+import type { Cell, Output } from './ipynb-types.js';
 import { tidyOutputs } from './outputs.js';
 import { cellName } from './run.js';
 

@@ -1,7 +1,7 @@
 import type { MimeBundle } from '../../notebook/display/display.js';
 import { PLOTLY_MIME, savedFigureHtml } from '../../notebook/display/figure-html.js';
 import { escapeHtml } from '../../notebook/display/html.js';
-import type { Output } from '../../notebook/running/ipynb.js';
+import type { Output } from '../../notebook/running/ipynb-types.js';
 import { cleanHtml } from './clean-html.js';
 import { base64Url, imageIn } from './images.js';
 import { markdownHtml } from './markdown.js';

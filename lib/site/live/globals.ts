@@ -1,4 +1,4 @@
-import type { Notebook } from '../../notebook/running/ipynb.js';
+import type { Notebook } from '../../notebook/running/ipynb-types.js';
 
 /** What a live page's scripts hand to each other. They are plain scripts, since file:// allows no modules or fetch. */
 export interface LiveGlobals {

@@ -1,6 +1,6 @@
 /** What a live page and its engine, a Web Worker, say to each other. `run` numbers each run of a cell. */
 import type { CellError } from '../../notebook/cells/traceback.js';
-import type { Output } from '../../notebook/running/ipynb.js';
+import type { Output } from '../../notebook/running/ipynb-types.js';
 import type { FigureFile, TextFile } from '../../notebook/saving/requests.js';
 
 export type ToEngine =

@@ -1,5 +1,5 @@
 import type { Run } from '../../../notebook/cells/interrupts.js';
-import type { Output } from '../../../notebook/running/ipynb.js';
+import type { Output } from '../../../notebook/running/ipynb-types.js';
 import type { FromEngine } from '../messages.js';
 
 type WithoutRun<Message> = Message extends unknown ? Omit<Message, 'run'> : never;

@@ -1,5 +1,5 @@
 import { type CellError, cellError } from '../../../notebook/cells/traceback.js';
-import type { Output } from '../../../notebook/running/ipynb.js';
+import type { Output } from '../../../notebook/running/ipynb-types.js';
 import { download } from '../../../notebook/saving/download.js';
 import source from '../engine-source.js';
 import type { FromEngine, ToEngine } from '../messages.js';

@@ -1,4 +1,4 @@
-import type { CodeCell, Output } from '../../../notebook/running/ipynb.js';
+import type { CodeCell, Output } from '../../../notebook/running/ipynb-types.js';
 import { element } from '../../playground/dom.js';
 import { isOutputRemoved } from '../../visibility.js';
 import { createEditor, type Editor } from './editor.js';

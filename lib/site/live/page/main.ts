@@ -1,6 +1,7 @@
 /** Makes a notebook's page live. browser/go-live.ts loads this, after the notebook's own script. */
-import type { Notebook } from '../../../notebook/running/ipynb.js';
+
 import { notebookJson } from '../../../notebook/running/ipynb-json.js';
+import type { Notebook } from '../../../notebook/running/ipynb-types.js';
 import { download } from '../../../notebook/saving/download.js';
 import { element } from '../../playground/dom.js';
 import { live } from '../globals.js';

@@ -1,4 +1,4 @@
-import type { Output } from '../../../notebook/running/ipynb.js';
+import type { Output } from '../../../notebook/running/ipynb-types.js';
 import { outputHtml } from '../../content/output-html.js';
 import { element } from '../../playground/dom.js';
 import { typesetLater } from './maths.js';

@@ -1,0 +1,15 @@
+import { SECTIONS } from './navigation.js';
+import type { Page } from './shell.js';
+
+/** Vercel and `monopoly serve` both show 404.html for an unknown address, however deep that lies. */
+export const NOT_FOUND: Page = {
+  title: 'Page not found',
+  base: '/',
+  body: `<h1>Page not found</h1>
+<p class="lead">There is no page at this address. It may have been mistyped, or cut short.</p>
+<ul>
+<li><a href="index.html">The front page</a> has the answer, and lists the notebooks.</li>
+<li><a href="${SECTIONS.Playground}">The playground</a> plays a game under your own rules.</li>
+<li><a href="${SECTIONS.Manual}">The manual</a> explains the games, the library and the command.</li>
+</ul>`,
+};
