@@ -1,5 +1,9 @@
-/** Windows PowerShell writes redirected output as UTF-16. The decoder drops the byte order mark. */
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+
+/**
+ * UTF-8, or the UTF-16 that Windows PowerShell writes. It throws at bytes that are not valid text, which the package's
+ * `legacyHookDecode` would replace, and so turn one seed into another.
+ */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = { 65534: 'utf-16le', 65279: 'utf-16be' }[bytes[0] * 256 + bytes[1]] ?? 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
 }

@@ -1,3 +1,4 @@
+import { decodeText } from '../files/decode.js';
 import { modelNamed } from '../game/spec-text.js';
 import { InputError } from '../input/input-error.js';
 import { readTexts } from '../input/read-text.js';
@@ -41,17 +42,11 @@ async function bodyText(request: Request): Promise<string> {
     }
     chunks.push(value);
   }
-  return utf8(Buffer.concat(chunks));
-}
-
-/** A byte-order mark is dropped. */
-function utf8(bytes: Uint8Array): string {
   try {
-    if (!bytes.includes(0)) return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decodeText(Buffer.concat(chunks));
   } catch {
-    // Reported below, as UTF-16 is, whose zero bytes give it away.
+    throw new InputError('body', 'body must be JSON in UTF-8, but is in another encoding.');
   }
-  throw new InputError('body', 'body must be JSON in UTF-8, but is in another encoding.');
 }
 
 function jsonEntries(text: string): Entry[] {
@@ -60,7 +55,7 @@ function jsonEntries(text: string): Entry[] {
     parsed = JSON.parse(text);
   } catch (error) {
     const fault = text.trim() === '' ? 'It is empty' : (error as SyntaxError).message;
-    throw new InputError('body', `body must be a JSON object, such as {"players": 4}. ${fault}.`);
+    throw new InputError('body', `body must be a JSON object in UTF-8, such as {"players": 4}. ${fault}.`);
   }
   const record = asRecord(parsed, 'body');
   const keys = topLevelKeys(text, TOO_MANY_KEYS);

@@ -38,7 +38,7 @@ export class Refusal extends InputError {
  */
 const CACHEABLE = 'public, max-age=0, s-maxage=86400';
 
-const ALWAYS = {
+export const ALWAYS = {
   'Access-Control-Allow-Origin': '*',
   'Access-Control-Expose-Headers': 'ETag',
   'X-Content-Type-Options': 'nosniff',

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { getRequestListener, RequestError } from '@hono/node-server';
 import { handleGame } from './game.js';
 import { handleOpenApi } from './openapi.js';
 import { type Handler, problem, Refusal } from './responses.js';
 import { handleSquares } from './squares.js';
-import { staticFiles } from './static-files.js';
+import { notFound, staticFiles } from './static-files.js';
 
 export const HOST = '127.0.0.1';
 
@@ -26,14 +27,16 @@ const FUNCTIONS = new Map([
  *
  * @example const { url, close } = await listen(deployment('public'), 3000);
  */
-export function deployment(folder: string): Handler {
-  const site = staticFiles(folder);
-  return (request) => (FUNCTIONS.get(new URL(request.url).pathname.replace(/\/$/, '')) ?? site)(request);
+export function deployment(folder: string): RequestListener {
+  const handlerAt = (url: string): Handler =>
+    FUNCTIONS.get(new URL(url).pathname.replace(/\/$/, '')) ?? notFound(folder);
+  const functions = listenerFor((request) => handlerAt(request.url)(request));
+  return staticFiles(folder, functions);
 }
 
-/** Serves `handler` on loopback only. Port 0 takes any that is free. */
-export async function listen(handler: Handler, port: number): Promise<LocalServer> {
-  const server = createServer(listenerFor(handler)).listen(port, HOST);
+/** Listens on loopback only. Port 0 takes any that is free. */
+export async function listen(listener: RequestListener, port: number): Promise<LocalServer> {
+  const server = createServer(listener).listen(port, HOST);
   await once(server, 'listening');
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
@@ -44,26 +47,14 @@ export async function listen(handler: Handler, port: number): Promise<LocalServe
   };
 }
 
-function listenerFor(handler: Handler): RequestListener {
-  const answer = async (incoming: IncomingMessage): Promise<Response> => handler(requestOf(incoming));
-  return async (incoming, outgoing) => {
-    const response = await answer(incoming).catch((error) => problem(incoming.method ?? 'GET', error));
-    const body = Buffer.from(await response.arrayBuffer());
-    outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(body);
-    // A client that is still sending a refused body reads no answer until it has finished.
-    incoming.resume();
-  };
+export function listenerFor(handler: Handler): RequestListener {
+  return getRequestListener(handler, {
+    // Otherwise the adapter replaces Request and Response for the whole process.
+    overrideGlobalObjects: false,
+    errorHandler: (error) => problem('GET', error instanceof RequestError ? unreadable(error) : error),
+  });
 }
 
-function requestOf(incoming: IncomingMessage): Request {
-  const { method = 'GET', url = '/', headersDistinct } = incoming;
-  // A Request cannot hold either of these.
-  if (method === 'TRACE') throw new Refusal(405, 'method', 'method must not be TRACE.');
-  if (!url.startsWith('/')) throw new Refusal(400, 'path', 'path must start with /.');
-  const headers = new Headers(
-    Object.entries(headersDistinct).map(([name, values = []]): [string, string] => [name, values.join(', ')]),
-  );
-  const body = method === 'POST' ? incoming.iterator({ destroyOnReturn: false }) : null;
-  // Node's Request takes an async iterator as its body, which the DOM's types do not know.
-  return new Request(`http://${HOST}${url}`, { method, headers, body, duplex: 'half' } as unknown as RequestInit);
+function unreadable({ message }: RequestError): Refusal {
+  return new Refusal(400, 'path', `path cannot be read: ${message}.`);
 }

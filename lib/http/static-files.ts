@@ -1,49 +1,45 @@
-import { readFile, realpath } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import type { RequestListener } from 'node:http';
+import { join, sep } from 'node:path';
+import serveStatic from 'serve-static';
 import { describe } from '../input/validate.js';
-import { type Handler, handlerFor, JSON_TYPE, Refusal } from './responses.js';
+import { ALWAYS, type Handler, handlerFor, Refusal } from './responses.js';
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.json': JSON_TYPE,
-  '.ipynb': 'application/x-ipynb+json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-};
-
-/** Serves the files of `folder`. Hidden files, and links that lead out of it, are not found. */
-export function staticFiles(folder: string): Handler {
-  const files = filesIn(folder);
-  return async (request) => {
-    const response = await files(request);
-    // As on Vercel, the site's own 404 page stands for any unknown address outside /api.
-    if (response.status !== 404 || /^\/api(\/|$)/.test(new URL(request.url).pathname)) return response;
-    const page = await files(new Request(new URL('/404.html', request.url), { method: request.method }));
-    if (!page.ok) return response;
-    page.headers.delete('ETag');
-    page.headers.set('Cache-Control', 'no-store');
-    return new Response(page.body, { status: 404, headers: page.headers });
+/** Serves the files of `folder`, and leaves to `otherwise` the rest, hidden files and links that lead out included. */
+export function staticFiles(folder: string, otherwise: RequestListener): RequestListener {
+  const serve = serveStatic(folder, { setHeaders: (outgoing) => outgoing.setHeaders(new Headers(ALWAYS)) });
+  return (incoming, outgoing) => {
+    // fetch adds no-cache to any request with an ETag, and serve-static would then never answer 304.
+    delete incoming.headers['cache-control'];
+    const next = (): void => otherwise(incoming, outgoing);
+    if (holds(folder, incoming.url ?? '/')) serve(incoming, outgoing, next);
+    else next();
   };
 }
 
-function filesIn(folder: string): Handler {
-  return handlerFor(['GET'], async (request) => {
-    const { pathname } = new URL(request.url);
-    try {
-      const path = await pathIn(folder, decodeURIComponent(pathname.replace(/\/$/, '/index.html')));
-      if (path) return { type: TYPES[extname(path)] ?? 'application/octet-stream', body: await readFile(path) };
-    } catch {
-      // A path that cannot be decoded or read is not found either.
-    }
-    throw new Refusal(404, 'path', `Nothing is at ${describe(pathname)}. Try /, /api/game or /api/openapi.`);
-  });
+/** serve-static follows a link wherever it leads. */
+function holds(folder: string, address: string): boolean {
+  try {
+    const path = join(folder, decodeURIComponent(address.split(/[?#]/)[0]));
+    const file = statSync(path).isDirectory() ? join(path, 'index.html') : path;
+    return realpathSync(file).startsWith(realpathSync(folder) + sep);
+  } catch {
+    return false;
+  }
 }
 
-async function pathIn(folder: string, address: string): Promise<string | null> {
-  if (/[/\\]\./.test(address)) return null;
-  const root = await realpath(folder);
-  const path = await realpath(join(root, address));
-  return path.startsWith(root + sep) ? path : null;
+const refuse = handlerFor(['GET'], ({ url }) => {
+  throw new Refusal(404, 'path', `Nothing is at ${describe(new URL(url).pathname)}. Try /, /api/game or /api/openapi.`);
+});
+
+/** As on Vercel, the site's own 404 page stands for any unknown address outside /api. */
+export function notFound(folder: string): Handler {
+  return async (request) => {
+    const refusal = await refuse(request);
+    const isPage = refusal.status === 404 && !/^\/api(\/|$)/.test(new URL(request.url).pathname);
+    if (!isPage || !holds(folder, '/404.html')) return refusal;
+    const headers = { ...ALWAYS, 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' };
+    return new Response(await readFile(join(folder, '404.html')), { status: 404, headers });
+  };
 }

@@ -87,6 +87,13 @@ describe('a bad body', () => {
     }
   });
 
+  it('may be a file that PowerShell wrote, in UTF-16 with its mark', async () => {
+    const bytes = Buffer.from('\uFEFF{"seed": "café"}\r\n', 'utf16le');
+    for (const body of [bytes, Buffer.from(bytes).swap16()])
+      expect((await resultOf(post(body))).spec.seed).toBe('café');
+    expect(await refusal(post(Buffer.from('{"m": 3}', 'utf16le')), 400, 'body')).toContain('UTF-8');
+  });
+
   it('may be cut off', async () => {
     const body = new ReadableStream({ pull: (controller) => controller.error(new Error('aborted')) });
     expect(await refusal(post(body), 400, 'body')).toContain('cut off');

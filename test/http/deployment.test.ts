@@ -40,7 +40,7 @@ it("api/game plays once Vercel's builder has built it, and carries only the game
   const bundle = readFileSync(join(folder, 'lib/http/game-bundle.js'), 'utf8');
   const sources = bundle.match(/(?<=^\/\/ )(dist|node_modules)\/.*/gm);
   // So no Plotly, tslab, threads, queue, OpenAPI generator or loader of users' code.
-  expect(under('node_modules', sources)).toEqual(['csv-stringify', 'seedrandom', 'valibot']);
+  expect(under('node_modules', sources)).toEqual(['@exodus/bytes', 'csv-stringify', 'seedrandom', 'valibot']);
   expect(under('dist', sources)).toEqual(['dice', 'files', 'game', 'http', 'inequality', 'input', 'models']);
   expect(sources.filter((file) => /ring.kernel/.test(file))).toEqual([]);
   expect([...new Set(bundle.match(/(?<=from ")node:\w+/g))]).toEqual(['node:crypto']);

@@ -31,7 +31,7 @@ it.each(['abc', '-1', '65536', '80.5', '1e3'])('refuses PORT=%s', (port) => {
 });
 
 it('says when the port is in use', async () => {
-  const taken = await listen(async () => new Response(), 0);
+  const taken = await listen((_, outgoing) => outgoing.end(), 0);
   onTestFinished(taken.close);
   const { port } = new URL(taken.url);
   const { status, stderr } = await startMonopoly(['serve'], withPort(port)).exited;

@@ -11,11 +11,14 @@ import { refusal, resultOf } from './requests.ts';
 async function start() {
   const parent = scratchFolder();
   const folder = join(parent, 'site');
-  mkdirSync(join(folder, 'assets'), { recursive: true });
+  for (const name of ['assets', 'docs']) mkdirSync(join(folder, name), { recursive: true });
   const files = {
     'site/index.html': 'front',
     'site/a é.html': 'accent',
     'site/assets/app.js': 'script',
+    'site/docs/index.html': 'manual',
+    'site/photo.jpg': 'photo',
+    'site/a.ipynb': '{}',
     'site/.hidden': 'private',
     'site-notes.txt': 'private',
   };
@@ -60,11 +63,26 @@ describe('the local server', () => {
   });
 
   it.each([
+    ['/photo.jpg', 'image/jpeg'],
+    ['/a.ipynb', 'application/x-ipynb+json'],
+  ])('knows the type of %s, and lets other sites read it', async (path, type) => {
+    const { headers } = await fetch(`${await start()}${path}`);
+    expect([headers.get('content-type'), headers.get('access-control-allow-origin')]).toEqual([type, '*']);
+  });
+
+  it("adds a folder's last slash, which the links in its page need", async () => {
+    const url = await start();
+    const response = await fetch(`${url}/docs?a=1`);
+    expect([response.url, await response.text()]).toEqual([`${url}/docs/?a=1`, 'manual']);
+  });
+
+  it.each([
     '/../site-notes.txt',
-    '/%2e%2e/site-notes.txt',
     '/..%2fsite-notes.txt',
     '/assets/..%5c..%5csite-notes.txt',
     '/link.txt',
+    '//link.txt',
+    '/link.txt#/../index.html',
     '/.hidden',
     '/%2ehidden',
     '/assets',
@@ -82,6 +100,7 @@ describe('the local server', () => {
     expect((await send(url, '/', 'POST'))[0]).toBe(405);
     expect((await send(url, '/api/game', 'TRACE'))[0]).toBe(405);
     expect((await send(url, '*', 'OPTIONS'))[0]).toBe(400);
+    expect(await send(url, '/%2e%2e/site-notes.txt')).toEqual([400, expect.stringContaining('path cannot be read')]);
     expect(await send(url, '/')).toEqual([200, 'front']);
   });
 

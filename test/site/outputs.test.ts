@@ -73,6 +73,15 @@ describe('HTML', () => {
   });
 
   it.each([
+    ['p { color: red', 'p{color: red}'],
+    ['p { font-family: "a;b}"; color: red !important }', 'p{color: red !important}'],
+    ['p { /* } */ color: red; *display: inline }', 'p{color: red}'],
+    ['@import "a;b.css"; @media a { @supports b { i { color: blue } } } p { color: red }', 'p{color: red}'],
+  ])('reads the stylesheet %s as a browser would', (css, rule) => {
+    expect(html(`<style>${css}</style><p>a</p>`).match(/<style>\.styled-\w+ (.*)<\/style>/s)[1]).toBe(rule);
+  });
+
+  it.each([
     ['<div id="plot"></div><script>go()</script>', /Not shown: a script\..*&lt;HTML object&gt;/],
     ['<iframe src="https://example.com/v"></iframe>', /Not shown: <a href="https:\/\/example.com\/v">an embedded page/],
     [

@@ -1,3 +1,5 @@
+import parseCss from 'postcss-safe-parser';
+
 /** Properties that cannot lift an element out of its place. */
 export const PROPERTIES: string[] = [
   ...`color background background-color opacity display visibility float clear overflow overflow-x overflow-y
@@ -13,28 +15,24 @@ export const PROPERTIES: string[] = [
 export const VALUE: RegExp = /^(?:(?:rgba?|hsla?|calc|linear-gradient)\(|[\w\s#%.,)'"/+!-])+$/;
 
 const SELECTOR = /^[\w.#*](?:\([\w\s+.-]*\)|[\w\s.#*>+~:-])*$/;
-const COMMENT_OR_AT_RULE = /\/\*.*?\*\/|@[^{;]*(?:;|\{(?:[^{}]|\{[^{}]*\})*\})/gs;
 
 /** `html` under its own stylesheet, such as the colours of a pandas table, which then reaches nothing else. */
 export function withStylesheet(html: string, css: string): string {
   const hash = [...css].reduce((sum, character) => (Math.imul(sum, 31) + character.charCodeAt(0)) >>> 0, 0);
   const scope = `styled-${hash.toString(36)}`;
-  const rules = css
-    .replace(COMMENT_OR_AT_RULE, '')
-    .split('}')
-    .flatMap((rule) => {
-      const [selectors, block = ''] = rule.split('{');
-      const targets = parts(selectors, ',').filter((selector) => SELECTOR.test(selector));
-      const declarations = parts(block, ';').filter((declaration) => {
-        const [, property, value] = declaration.match(/^([\w-]+)\s*:(.*)$/s) ?? [];
-        return PROPERTIES.includes(property) && VALUE.test(value);
-      });
-      if (targets.length === 0 || declarations.length === 0) return [];
-      return `${targets.map((target) => `.${scope} ${target}`).join(',')}{${declarations.join(';')}}`;
-    });
+  // Without `map: false`, a comment could name a source map for the parser to load.
+  const rules = parseCss(css, { map: false }).nodes.flatMap((rule) => {
+    if (rule.type !== 'rule') return [];
+    const targets = rule.selectors.filter((selector) => SELECTOR.test(selector));
+    const declarations = rule.nodes
+      .filter((node) => node.type === 'decl')
+      // The parser sets aside the mark of `*display: inline`, which only Internet Explorer obeyed.
+      .filter(
+        ({ prop, value, raws }) => PROPERTIES.includes(prop) && VALUE.test(value) && !/[*_]$/.test(raws.before ?? ''),
+      )
+      .map(({ prop, value, important }) => `${prop}: ${value}${important ? ' !important' : ''}`);
+    if (targets.length === 0 || declarations.length === 0) return [];
+    return `${targets.map((target) => `.${scope} ${target}`).join(',')}{${declarations.join(';')}}`;
+  });
   return rules.length === 0 ? html : `<div class="${scope}"><style>${rules.join('\n')}</style>${html}</div>`;
-}
-
-function parts(text: string, separator: string): string[] {
-  return text.split(separator).map((part) => part.trim());
 }
