@@ -19,7 +19,7 @@ type LoadedFunction = (...given: any[]) => any;
 /**
  * The model that a JavaScript or TypeScript file exports by default. Call it again after an edit.
  *
- * @example await sweep({ base: { game: await loadModel('./gifts.js') }, vary: { gift: [1, 5] } })
+ * @example await sweep({ base: { game: await loadModel('./gifts.js') }, vary: { gift: [1, 5] }, games: 20 })
  */
 export async function loadModel(path: string): Promise<ModelDefinition> {
   const [file, { default: model }] = await loadFile(path);
