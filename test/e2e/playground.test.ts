@@ -89,7 +89,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
       expect(fields.map(([key]) => key).sort()).toEqual(Object.keys(plain).sort());
       expect(fields.filter(([, note]) => note.length < 20)).toEqual([]);
       const text = await page.locator('#rules').textContent();
-      for (const line of [about, ...Object.values(bots)]) expect(text).toContain(line);
+      for (const line of [about, ...Object.values(bots).map((bot) => bot.about)]) expect(text).toContain(line);
     }
   });
 
