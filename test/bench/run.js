@@ -21,7 +21,7 @@ if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
   process.exit(2);
 }
 
-// The tables are Markdown, as docs/performance.md has them.
+// docs/performance.md reports the figures. The targets are only for noticing a slowdown.
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
 for (const section of names) {
   const rows = await SECTIONS[section]();
