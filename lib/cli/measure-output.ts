@@ -2,7 +2,7 @@ import { toCsv } from '../files/csv.js';
 import { tableText } from '../notebook/display/table.js';
 import type { AmongCountries } from '../report/among-countries.js';
 import type { AmongGames } from '../report/among-games.js';
-import type { TableMeasures } from '../report/measure-table.js';
+import type { TableMeasures } from '../report/measured.js';
 import { rowsOf } from '../report/rows.js';
 import { detailTables } from '../report/tables.js';
 

@@ -9,11 +9,10 @@ import { asRecord, countField, describe, validate } from '../input/validate.js';
 import { modelFor } from '../models/lookup.js';
 import { official } from '../models/official/model.js';
 import { SEED } from '../models/options.js';
-import type { Quantiles } from '../statistics/estimate.js';
 import type { SweepSpec } from '../sweep/spec.js';
 import { gamesFigure, gamesTable } from './games-view.js';
 import { type Amounts, checkedPeople } from './groups.js';
-import { type Played, playedIn } from './played.js';
+import { type PlaceAmongGames, type Played, playedIn } from './played.js';
 import { reporterFor, WORK_FIELDS, type WorkOptions } from './work.js';
 
 export interface AmongGamesOptions extends WorkOptions {
@@ -24,13 +23,6 @@ export interface AmongGamesOptions extends WorkOptions {
   /** To simulate for each count of players and rounds. The default is 2,000. */
   games?: number;
   seed?: Seed;
-}
-
-export interface PlaceAmongGames extends Played {
-  /** From 0 to 100: the share of simulated games with a lower Gini, where a tie counts half. */
-  percentile: number;
-  /** Of the simulated games' Ginis. */
-  simulated: Quantiles;
 }
 
 export interface AmongGames {

@@ -6,8 +6,8 @@ import { histogram } from '../charts/values/histogram.js';
 import { formatNumber } from '../charts/wording/format.js';
 import { MEASURES } from '../inequality/measure.js';
 import { counted } from '../input/text.js';
-import type { PlaceAmongGames } from './among-games.js';
 import { EVERYONE, labelOfGroup } from './groups.js';
+import type { PlaceAmongGames } from './played.js';
 
 const MOST_ROWS = 30;
 

@@ -1,47 +1,27 @@
 import * as v from 'valibot';
-import type { Figure, Table } from '../charts/figure.js';
+import type { Figure } from '../charts/figure.js';
 import { lorenzChart } from '../charts/lorenz/lorenz.js';
 import type { People } from '../data/people.js';
-import { type Decomposition, decompose } from '../inequality/decompose.js';
+import { decompose } from '../inequality/decompose.js';
 import { distributionOf } from '../inequality/distribution.js';
 import type { Group } from '../inequality/groups.js';
 import { MEASURE_NAMES, type MeasureName, type Measures, measureOf } from '../inequality/measure.js';
-import { type Mobility, mobility } from '../inequality/mobility.js';
-import { type TailIndex, tailIndex } from '../inequality/tail.js';
+import { mobility } from '../inequality/mobility.js';
+import { tailIndex } from '../inequality/tail.js';
 import { counted } from '../input/text.js';
 import { field, oneOf, validate } from '../input/validate.js';
 import type { Pausable } from '../models/kernel.js';
 import { underCellControls } from '../notebook/display/cell-controls.js';
-import { type Bootstrap, type BootstrapOptions, RESAMPLING_FIELDS, Resampler } from '../statistics/bootstrap.js';
+import { type BootstrapOptions, RESAMPLING_FIELDS, Resampler } from '../statistics/bootstrap.js';
 import { runPolitely } from '../sweep/runners/inline.js';
 import { type Amounts, checkedPeople, groupsIn, withEveryone } from './groups.js';
+import type { Measured, TableMeasures } from './measured.js';
 import { overviewTable } from './tables.js';
 import { reporterFor, WORK_FIELDS, type WorkOptions } from './work.js';
 
 export interface MeasureTableOptions extends Pick<BootstrapOptions, 'seed' | 'resamples'>, WorkOptions {
   /** The measures to bootstrap. The default is the Gini, and the shares of the richest 10% and the poorest half. */
   intervals?: readonly (MeasureName | (string & {}))[];
-}
-
-export interface Measured {
-  /** The number of rows. */
-  n: number;
-  measures: Measures;
-  intervals: Partial<Record<MeasureName, Bootstrap>>;
-}
-
-export interface TableMeasures extends Measured {
-  groups: (Measured & { name: string })[];
-  /** With groups. */
-  decomposition?: Decomposition;
-  /** With 100 amounts or more above zero. */
-  tail?: TailIndex;
-  /** With earlier amounts. Each row counts once, whatever its weight. */
-  mobility?: Mobility;
-  /** Lorenz curves. */
-  figure: Figure;
-  /** The main measures, with a row for each group. */
-  table: Table;
 }
 
 type Settings = Required<Pick<MeasureTableOptions, 'seed' | 'resamples'>> & WorkOptions & { intervals: MeasureName[] };

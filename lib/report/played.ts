@@ -6,6 +6,7 @@ import { InputError } from '../input/input-error.js';
 import { counted } from '../input/text.js';
 import { allowedBy, describe } from '../input/validate.js';
 import type { Model } from '../models/model.js';
+import type { Quantiles } from '../statistics/estimate.js';
 import { EVERYONE, groupsIn } from './groups.js';
 
 /** A group, as one game that people played. */
@@ -14,6 +15,13 @@ export interface Played {
   players: number;
   rounds: number;
   gini: number;
+}
+
+export interface PlaceAmongGames extends Played {
+  /** From 0 to 100: the share of simulated games with a lower Gini, where a tie counts half. */
+  percentile: number;
+  /** Of the simulated games' Ginis. */
+  simulated: Quantiles;
 }
 
 /** The groups that `model` could have played, and a sentence on those that it could not. */

@@ -1,6 +1,6 @@
 import type { AmongGames } from './among-games.js';
 import { EVERYONE } from './groups.js';
-import type { Measured, TableMeasures } from './measure-table.js';
+import type { Measured, TableMeasures } from './measured.js';
 
 type Row = Record<string, string | number | null>;
 

@@ -5,7 +5,7 @@ import { MEASURE_NAMES, MEASURES, type MeasureName } from '../inequality/measure
 import type { Mobility } from '../inequality/mobility.js';
 import { counted } from '../input/text.js';
 import { withEveryone } from './groups.js';
-import type { Measured, TableMeasures } from './measure-table.js';
+import type { Measured, TableMeasures } from './measured.js';
 
 type Samples = Measured & Pick<TableMeasures, 'groups'>;
 

@@ -1,5 +1,5 @@
 import type { Interval } from '../../statistics/estimate.js';
-import { numbersIn } from '../reading/estimate.js';
+import { numbersIn, type Point } from '../reading/estimate.js';
 import { formatEstimate } from '../wording/format.js';
 import { compact, digitsFor, rounderFor } from '../wording/precision.js';
 import type { Trace } from './frame.js';
@@ -8,11 +8,6 @@ import { escapeText } from './text.js';
 
 export const STYLES = ['line', 'dashed', 'markers', 'line+markers', 'bars'] as const;
 export type Style = (typeof STYLES)[number];
-
-export interface Point {
-  y: number | null;
-  interval?: Interval | null;
-}
 
 /** One series, checked and ready to draw. */
 export interface Line {

@@ -1,10 +1,9 @@
 import type { Figure } from '../figure.js';
-import { dusted, numbersIn } from '../reading/estimate.js';
+import { dusted, numbersIn, type Point } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
 import { formatEstimate, formatNumber } from '../wording/format.js';
 import { digitsFor, rounderFor, sizeOf } from '../wording/precision.js';
 import { axis, type Frame, framed } from './frame.js';
-import type { Point } from './marks.js';
 import { colorScale } from './scales.js';
 import { escapeText } from './text.js';
 

@@ -1,9 +1,13 @@
 import { badValue } from '../../input/validate.js';
 import type { Estimate, Interval, Share } from '../../statistics/estimate.js';
-import type { Point } from '../drawing/marks.js';
 import { isShare } from '../wording/names.js';
 import { sizeOf, withoutDust } from '../wording/precision.js';
 import { distinct, isRecord } from './numbers.js';
+
+export interface Point {
+  y: number | null;
+  interval?: Interval | null;
+}
 
 /** What `bootstrap` returns, as far as a chart needs it. */
 interface Resampled {

@@ -5,11 +5,10 @@ import { BUILT_IN, endingWords } from '../../models/lookup.js';
 import type { Summary } from '../../statistics/estimate.js';
 import { shareOf } from '../../statistics/intervals.js';
 import type { AnyCell, StatName } from '../../sweep/result.js';
-import type { Point } from '../drawing/marks.js';
 import { formatExact } from '../wording/format.js';
 import { isBuiltInStat, isShare, STAT_LABELS, statLabel } from '../wording/names.js';
 import { notComputed } from './cells.js';
-import { dusted } from './estimate.js';
+import { dusted, type Point } from './estimate.js';
 import { distinct } from './numbers.js';
 import { pointOfSummary, type SpreadOptions } from './spread.js';
 

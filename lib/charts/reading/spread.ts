@@ -1,10 +1,9 @@
 import { InputError } from '../../input/input-error.js';
 import { nameField } from '../../input/validate.js';
 import type { Summary } from '../../statistics/estimate.js';
-import type { Point } from '../drawing/marks.js';
 import { formatExact } from '../wording/format.js';
 import { gapBetween } from '../wording/precision.js';
-import { dusted } from './estimate.js';
+import { dusted, type Point } from './estimate.js';
 import { extent } from './numbers.js';
 
 export interface SpreadOptions {

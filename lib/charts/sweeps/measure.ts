@@ -1,6 +1,6 @@
 import { InputError } from '../../input/input-error.js';
 import { badValue } from '../../input/validate.js';
-import type { Line, Point } from '../drawing/marks.js';
+import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
 import type { Figure } from '../figure.js';
@@ -15,6 +15,7 @@ import {
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
+import type { Point } from '../reading/estimate.js';
 import { refuseNamesakes } from '../reading/namesakes.js';
 import { distinct } from '../reading/numbers.js';
 import { caveatsOf, differenceIn, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';

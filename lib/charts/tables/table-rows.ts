@@ -1,8 +1,8 @@
 import { type AnyResult, traitsOfSeat } from '../../game/result.js';
 import { gameWords } from '../../models/lookup.js';
-import type { Point } from '../drawing/marks.js';
 import { deedsOf, estateOf } from '../games/owners.js';
 import { type GroupedCell, keyOf, optionOf, variedOptions } from '../reading/cells.js';
+import type { Point } from '../reading/estimate.js';
 import { describeGame } from '../reading/game.js';
 import { distinct, extent } from '../reading/numbers.js';
 import { caveatsOf, differenceIn, type Quantity, readingOf, statsIn } from '../reading/quantity.js';

@@ -6,7 +6,7 @@ import { saveCsv } from '../../notebook/saving/save-csv.js';
 import { saveFigure } from '../../notebook/saving/save-figure.js';
 import type { AmongCountries } from '../../report/among-countries.js';
 import type { AmongGames } from '../../report/among-games.js';
-import type { TableMeasures } from '../../report/measure-table.js';
+import type { TableMeasures } from '../../report/measured.js';
 import { rowsOf } from '../../report/rows.js';
 import { detailTables } from '../../report/tables.js';
 import { button, element, figuresView } from '../playground/dom.js';
