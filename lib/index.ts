@@ -15,6 +15,7 @@ export { differenceChart, type MeasureChartOptions, measureChart } from './chart
 export { type RoundsOptions, roundsChart, survivalChart } from './charts/sweeps/rounds.js';
 export { type SeatFigure, type SeatOptions, seatChart } from './charts/sweeps/seats.js';
 export { type TableOptions, table } from './charts/tables/table.js';
+export { type TailChartOptions, tailChart } from './charts/tails/tail.js';
 export { type HistogramOptions, histogram } from './charts/values/histogram.js';
 export type { MatrixOptions } from './charts/values/matrix.js';
 export { type Series, type SeriesOptions, seriesChart } from './charts/values/series.js';

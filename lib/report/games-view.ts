@@ -4,9 +4,10 @@ import type { Figure, Table } from '../charts/figure.js';
 import { table } from '../charts/tables/table.js';
 import { histogram } from '../charts/values/histogram.js';
 import { formatNumber } from '../charts/wording/format.js';
+import { labelOfGroup } from '../charts/wording/names.js';
 import { MEASURES } from '../inequality/measure.js';
 import { counted } from '../input/text.js';
-import { EVERYONE, labelOfGroup } from './groups.js';
+import { EVERYONE } from './groups.js';
 import type { PlaceAmongGames } from './played.js';
 
 const MOST_ROWS = 30;

@@ -1,4 +1,5 @@
 import { isList, isRecord } from '../charts/reading/numbers.js';
+import { labelOfGroup } from '../charts/wording/names.js';
 import type { People } from '../data/people.js';
 import { checkedRows } from '../inequality/distribution.js';
 import { type Group, splitByGroup } from '../inequality/groups.js';
@@ -31,11 +32,6 @@ export function groupsIn({ values, groups, weights }: People): Group[] {
     );
   }
   return found;
-}
-
-/** For a reader: a bare number would look like a value. */
-export function labelOfGroup(name: string): string {
-  return /^\d{1,3}$/.test(name) ? `Group ${name}` : name;
 }
 
 /** By label, so that a group which happens to be called "Everyone" hides nobody. */

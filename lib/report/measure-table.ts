@@ -3,11 +3,11 @@ import type { Figure } from '../charts/figure.js';
 import { lorenzChart } from '../charts/lorenz/lorenz.js';
 import type { People } from '../data/people.js';
 import { decompose } from '../inequality/decompose.js';
-import { distributionOf } from '../inequality/distribution.js';
+import { checkedRows, distributionOf } from '../inequality/distribution.js';
 import type { Group } from '../inequality/groups.js';
 import { MEASURE_NAMES, type MeasureName, type Measures, measureOf } from '../inequality/measure.js';
 import { mobility } from '../inequality/mobility.js';
-import { tailIndex } from '../inequality/tail.js';
+import { checkedTail } from '../inequality/tail-settling.js';
 import { counted } from '../input/text.js';
 import { field, oneOf, validate } from '../input/validate.js';
 import type { Pausable } from '../models/kernel.js';
@@ -35,14 +35,14 @@ export const MEASURE_TABLE_FIELDS = {
   ...RESAMPLING_FIELDS,
   ...WORK_FIELDS,
 };
-/** Its top tenth is then ten people, which is the least that says anything about a tail. */
-const ROWS_FOR_A_TAIL = 100;
 const MOST_CURVES = 6;
 
 /**
  * Every measure of a table, for everyone and for each group, with bootstrap intervals.
  *
- * @example const { measures, groups, figure } = await measureTable(await readTable(text, { by: 'Table' }));
+ * @example
+ * const { groups } = await measureTable({ values: [900, 100, 400, 600], groups: ['Window', 'Window', 'Door', 'Door'] });
+ * groups[0].measures.gini // 0.4
  */
 export async function measureTable(data: Amounts, options: MeasureTableOptions = {}): Promise<TableMeasures> {
   const settings = validate<Settings>(MEASURE_TABLE_FIELDS, options, "measureTable's options");
@@ -52,12 +52,12 @@ export async function measureTable(data: Amounts, options: MeasureTableOptions =
   const [everyone, ...each] = await underCellControls(settings, (controlled) =>
     runPolitely(measureEach([people, ...groups], controlled), controlled.signal ?? new AbortController().signal),
   );
-  const hasTail = values.filter((value, row) => value > 0 && weights?.[row] !== 0).length >= ROWS_FOR_A_TAIL;
+  const tail = checkedTail(checkedRows(values, { weights }));
   const measured = { ...everyone, groups: each.map((group, index) => ({ name: groups[index].name, ...group })) };
   return {
     ...measured,
     ...(people.groups && { decomposition: decompose(values, people.groups, { weights }) }),
-    ...(hasTail && { tail: tailIndex(values, { weights }) }),
+    ...(tail && { tail }),
     ...(before && values.length > 1 && { mobility: mobility(before, values) }),
     figure: curvesOf(people, groups),
     table: overviewTable(measured),

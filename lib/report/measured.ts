@@ -2,7 +2,7 @@ import type { Figure, Table } from '../charts/figure.js';
 import type { Decomposition } from '../inequality/decompose.js';
 import type { MeasureName, Measures } from '../inequality/measure.js';
 import type { Mobility } from '../inequality/mobility.js';
-import type { TailIndex } from '../inequality/tail.js';
+import type { CheckedTail } from '../inequality/tail-settling.js';
 import type { Bootstrap } from '../statistics/bootstrap.js';
 
 export interface Measured {
@@ -17,7 +17,7 @@ export interface TableMeasures extends Measured {
   /** With groups. */
   decomposition?: Decomposition;
   /** With 100 amounts or more above zero. */
-  tail?: TailIndex;
+  tail?: CheckedTail;
   /** With earlier amounts. Each row counts once, whatever its weight. */
   mobility?: Mobility;
   /** Lorenz curves. */

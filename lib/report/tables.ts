@@ -1,9 +1,10 @@
 import type { Table } from '../charts/figure.js';
 import { table } from '../charts/tables/table.js';
 import { formatEstimate, formatNumber, sentences } from '../charts/wording/format.js';
+import { describeIndex, describeSettling } from '../charts/wording/tail-words.js';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from '../inequality/measure.js';
 import type { Mobility } from '../inequality/mobility.js';
-import { counted } from '../input/text.js';
+import type { CheckedTail } from '../inequality/tail-settling.js';
 import { withEveryone } from './groups.js';
 import type { Measured, TableMeasures } from './measured.js';
 
@@ -41,11 +42,8 @@ export function detailTables(report: TableMeasures): Table[] {
     everyMeasure(report),
     parts.length > 0 &&
       table(parts, { title: 'How much of the inequality lies within the groups, and how much between them' }),
-    tail &&
-      table([{ "Hill's index": tail.alpha, 'Standard error': tail.se }], {
-        title: `The top tail, from the largest ${counted(tail.count, 'amount')}. A smaller index is a heavier tail`,
-      }),
     mobility && mobilityTable(mobility),
+    tail && tailTable(tail),
   ].filter((found) => typeof found === 'object');
 }
 
@@ -68,6 +66,20 @@ function everyMeasure(report: Samples): Table {
       ' ',
     ),
     columns: [{ label: 'Measure', align: 'left' }, ...samples.map(([label]) => ({ label, align: 'right' as const }))],
+    rows,
+  };
+}
+
+function tailTable(tail: CheckedTail): Table {
+  const rows = tail.byCount.map(({ count, alpha, se }) => [
+    formatNumber(count),
+    formatNumber(alpha),
+    formatNumber(se, false, 2),
+  ]);
+  const about = tail.alpha !== null && 'A smaller index is a heavier tail';
+  return {
+    caption: sentences(['The top tail', describeIndex(tail), describeSettling(tail), about]),
+    columns: ['Largest amounts used', "Hill's index", 'Standard error'].map((label) => ({ label, align: 'right' })),
     rows,
   };
 }

@@ -13,9 +13,12 @@ const SECTIONS = {
   requests: async () => (await import('./large-requests.js')).benchLargeRequests(),
   tables: async () => (await import('./tables.js')).benchTables(),
   coverage: async () => (await import('./tables.js')).benchCoverage(),
+  tails: async () => (await import('./tails.js')).benchTails(),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+// `tails` takes as long as all the rest, so it runs only by name.
+const usual = Object.keys(SECTIONS).filter((name) => name !== 'tails');
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
   console.error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
   process.exit(2);

@@ -73,6 +73,12 @@ export async function gallery() {
     wealth: lab.wealthChart(game),
     wealthLong: lab.wealthChart(long),
     histogram: lab.histogram(ginis, { xLabel: 'Gini coefficient', references: [{ x: 0.41, label: 'This game' }] }),
+    histogramLog: lab.histogram(
+      crowd.players.map(({ wealth }) => wealth),
+      { of: 'players', logX: true, logY: true },
+    ),
+    tail: lab.tailChart(crowd),
+    tails: lab.tailChart({ Crowd: crowd, Debt: debt, '<b>Plain</b> %{x}': ginis }),
     measure: lab.measureChart(byPlayers, ['gini', 'giniCorrected'], { logX: true, band: 'games' }),
     measureLines: lab.measureChart(grid, 'rounds', {
       logX: true,

@@ -67,6 +67,17 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
     expect([errors, requests]).toEqual([[], []]);
   });
 
+  it('shows how the tail index moves with the count, and draws the tail', async () => {
+    const { page, errors, see } = await open();
+    // An exponential distribution, which has no Pareto tail.
+    const amounts = Array.from({ length: 1000 }, (_, rank) => Math.ceil(-1e4 * Math.log((rank + 0.5) / 1000)));
+    await page.fill('#pasted', ['Wealth', ...amounts].join('\n'));
+    await see('caption', 'The index does not settle');
+    await see('.legendtext', '(does not settle)');
+    const counts = page.locator('table', { hasText: 'The top tail' }).locator('tbody tr > :first-child');
+    expect([await counts.allTextContents(), errors]).toEqual([['200', '100', '50', '25', '12'], []]);
+  });
+
   it('fits a phone, and takes the example, a file with a slip and a dropped workbook', async () => {
     const { page, errors, requests, see } = await open({
       viewport: { width: 390, height: 800 },

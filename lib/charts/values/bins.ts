@@ -3,11 +3,17 @@ import { formatExact } from '../wording/format.js';
 import { gapBetween, sizeOf } from '../wording/precision.js';
 
 export interface Bins {
-  width: number;
+  /** Such as "bins of 5". */
+  words: string;
   /** A tail is a bar at either end that holds everything beyond the others. */
-  bars: { middle: number; label: string; isTail: boolean }[];
+  bars: { x: number; label: string; isTail: boolean }[];
+  /** Plotly's settings for where a bar lies about its `x`. */
+  placing: { width: number | number[]; offset?: number };
   indexOf(value: number): number;
 }
+
+/** The share of its bin that a bar covers. */
+export const FILLED = 0.94;
 
 /** About `most` bins with round edges, for all the sets. A value that is `marked` on the chart is never in a tail. */
 export function binsFor(sets: number[][], marked: number[], most: number): Bins {
@@ -39,9 +45,10 @@ export function binsFor(sets: number[][], marked: number[], most: number): Bins 
       (bin === last && binOf(greatest) > last && `${from} or more`) ||
       (bin === first && binOf(least) < first && (isWhole ? `${to} or less` : `under ${to}`));
     const label = tail || distinct([from, to]).join(isWhole ? ' to ' : ' to under ');
-    return { middle: edge + span / 2, label, isTail: tail !== false };
+    return { x: edge + span / 2, label, isTail: tail !== false };
   });
-  return { width, bars, indexOf: (value) => Math.min(last, Math.max(first, binOf(value))) - first };
+  const indexOf = (value: number): number => Math.min(last, Math.max(first, binOf(value))) - first;
+  return { words: `bins of ${formatExact(width)}`, bars, placing: { width: width * FILLED }, indexOf };
 }
 
 /** The ends of the values within Tukey's outer fences. No more than a twentieth is left out on either side. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../input/input-error.js';
 import { capitalised, counted } from '../../input/text.js';
 import { badValue, countField } from '../../input/validate.js';
+import { axis } from '../drawing/frame.js';
 import type { Line } from '../drawing/marks.js';
 import { AXIS_FIELDS, type AxisOptions, checked, TEXT_FIELD } from '../drawing/options.js';
 import { plot } from '../drawing/plot.js';
@@ -13,21 +14,26 @@ import { distinct, extent, isRecord, meanOf, numbersOf } from '../reading/number
 import { formatExact, formatNumber } from '../wording/format.js';
 import { digitsFor, sizeOf, withoutDust } from '../wording/precision.js';
 import { binsFor } from './bins.js';
+import { logBinsFor } from './log-bins.js';
 
-export interface HistogramOptions extends Omit<AxisOptions, 'logX'> {
+export interface HistogramOptions extends AxisOptions {
+  /** Makes the bins equal on a log scale. Values at or below zero are left out, and counted. */
+  logX?: boolean;
   /** What is counted, in the plural. The default is `'games'`. */
   of?: string;
   /** The most bins, give or take one. They have round edges, so there may be fewer. The default is 60. */
   bins?: number;
 }
 
-const { logX: _, ...LINEAR_FIELDS } = AXIS_FIELDS;
-const FIELDS = { ...LINEAR_FIELDS, of: TEXT_FIELD, bins: countField(1000) };
+const FIELDS = { ...AXIS_FIELDS, of: TEXT_FIELD, bins: countField(1000) };
 
 /**
  * How values spread, or several sets of them by name. Only the bins go into the figure. Nulls are left out and counted.
  *
- * @example histogram(ginis, { xLabel: 'Gini coefficient', references: [{ x: 0.41, label: 'This game' }] })
+ * @example
+ * const ginis = gameSeeds('demo', 200).map((seed) => play({ seed }).measures.gini);
+ * histogram(ginis, { xLabel: 'Gini coefficient', references: [{ x: 0.41, label: 'Our class' }] })
+ * @example histogram([3, 20, 45, 80, 700, 12_000], { of: 'people', xLabel: 'Wealth', logX: true, bins: 4 })
  */
 export function histogram(
   values: ArrayLike<number | null> | Readonly<Record<string, ArrayLike<number | null>>>,
@@ -42,31 +48,37 @@ export function histogram(
     const all = numbersOf(list, name || 'values');
     const defined = all.filter((value) => value !== null);
     if (defined.length === 0) throw new InputError('values', `${name || 'values'} holds only nulls.`);
-    return { name, defined, missing: all.length - defined.length };
+    const drawn = settings.logX ? defined.filter((value) => value > 0) : defined;
+    return { name, defined, drawn, missing: all.length - defined.length };
   });
 
-  const pooled = sets.flatMap(({ defined }) => defined);
+  const pooled = sets.flatMap(({ drawn }) => drawn);
   const marked = (settings.references ?? []).flatMap(({ x }) => x ?? []);
-  const { width, bars, indexOf } = binsFor(
-    sets.map(({ defined }) => defined),
-    marked,
-    bins,
-  );
+  const xLabel = settings.xLabel ?? 'Value';
+  const logBins = settings.logX ? logBinsFor(pooled, marked, bins) : undefined;
+  const { words, bars, placing, indexOf } =
+    logBins ??
+    binsFor(
+      sets.map(({ drawn }) => drawn),
+      marked,
+      bins,
+    );
   const hovertext = bars.map(({ label }) => label);
   const tails = [...bars.keys()].filter((bar) => bars[bar].isTail);
 
-  const lines = sets.map(({ name, defined }, index): Line => {
+  const lines = sets.map(({ name, defined, drawn }, index): Line => {
     const counts = bars.map(() => 0);
-    for (const value of defined) counts[indexOf(value)]++;
+    for (const value of drawn) counts[indexOf(value)]++;
     const hovertemplate = `%{hovertext}: %{y:.5~p} of ${escapeText(of)}<extra></extra>`;
     const marker = { color: lookOf(index).color, opacity: bars.map(({ isTail }) => (isTail ? 0.45 : 1)) };
     return {
       name,
-      x: bars.map(({ middle }) => middle),
-      points: counts.map((count) => ({ y: count / defined.length })),
+      x: bars.map(({ x }) => x),
+      // An empty bin is nothing that a log scale need own up to leaving out.
+      points: counts.map((count) => ({ y: count === 0 && settings.logY ? null : count / defined.length })),
       style: 'bars',
       trace: {
-        width: width * 0.94,
+        ...placing,
         opacity: sets.length > 1 ? 0.6 : 1,
         hovertext,
         hovertemplate,
@@ -88,17 +100,22 @@ export function histogram(
   });
   return plot(lines, {
     title: settings.xLabel ? `${settings.xLabel} across ${of}` : `${capitalised(of)} by value`,
-    xLabel: 'Value',
+    xLabel,
     yLabel: `Share of ${of}`,
     ...settings,
     percent: true,
     notes: [
-      `${sizes.join(' and ')} ${of}${sets.length > sizes.length ? ' each' : ''}, in bins of ${formatExact(width)}`,
+      `${sizes.join(' and ')} ${of}${sets.length > sizes.length ? ' each' : ''}, in ${words}`,
+      ...sets.map(({ name, defined, drawn }) => {
+        const count = defined.length - drawn.length;
+        const share = `${formatNumber(count / defined.length, true)}${name && ` of ${name}`}`;
+        return count > 0 && `The log scale leaves out ${formatExact(count)} at or below zero (${share})`;
+      }),
       ...tailNotes,
       missing > 0 && `Leaves out ${formatExact(missing)} with no defined value`,
     ],
     summary: described.join(' '),
-    layout: { barmode: 'overlay' },
+    layout: { barmode: 'overlay', ...(logBins && { xaxis: axis(xLabel, logBins.scale) }) },
   });
 }
 

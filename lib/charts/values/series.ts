@@ -25,7 +25,10 @@ export interface SeriesOptions extends AxisOptions {
 /**
  * Any numbers, as lines, markers or bars.
  *
- * @example seriesChart([
+ * @example
+ * const sizes = [13, 40, 100];
+ * const { cells } = await sweep({ vary: { properties: sizes } });
+ * seriesChart([
  *   { name: 'Simulated', x: sizes, y: cells.map((cell) => cell.stats.rounds), style: 'markers' },
  *   { name: 'Square root', x: sizes, y: sizes.map(Math.sqrt) },
  * ], { xLabel: 'Properties', yLabel: 'Rounds', logX: true })

@@ -24,3 +24,8 @@ export function wordsOf(key: string): string {
   if (!/^[a-z]{2}[a-zA-Z]*$/.test(key)) return key;
   return capitalised(key.replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`));
 }
+
+/** For a reader: a bare number would look like a value. */
+export function labelOfGroup(name: string): string {
+  return /^\d{1,3}$/.test(name) ? `Group ${name}` : name;
+}

@@ -72,7 +72,7 @@ async function report(data: TableData, work: WorkOptions, onFirstResult: () => v
   const games = await amongGames(data, work);
   work.signal?.throwIfAborted();
   pending.replaceWith(gamesView(games));
-  result.append(detailsView(measured, typeof games === 'string' ? undefined : games));
+  result.append(detailsView(data, measured, typeof games === 'string' ? undefined : games));
 }
 
 /** Or why the table cannot be placed, which spoils nothing else. */

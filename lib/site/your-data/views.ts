@@ -1,5 +1,7 @@
 import type { Figure, Table } from '../../charts/figure.js';
+import { tailChart } from '../../charts/tails/tail.js';
 import { formatNumber } from '../../charts/wording/format.js';
+import type { People } from '../../data/people.js';
 import { capitalised } from '../../input/text.js';
 import { tableHtml } from '../../notebook/display/table.js';
 import { saveCsv } from '../../notebook/saving/save-csv.js';
@@ -50,15 +52,23 @@ export function countriesView({ figure, curves, table }: AmongCountries): HTMLEl
   );
 }
 
-export function detailsView(measured: TableMeasures, games: AmongGames | undefined): HTMLElement {
+export function detailsView(people: People, measured: TableMeasures, games: AmongGames | undefined): HTMLElement {
   const save = button('Download every measure as CSV', () => saveCsv(rowsOf(measured, games), 'measures.csv'), 'quiet');
   return element(
     'section',
     {},
     element('h2', {}, 'In detail'),
     ...detailTables(measured).map(tableView),
+    ...(measured.tail ? tailView(people) : []),
     element('p', { class: 'actions' }, save),
   );
+}
+
+function tailView({ values, weights }: People): HTMLElement[] {
+  const about =
+    'How fast do people thin out as the amounts grow? On these axes each step multiplies. If the richest lie on a ' +
+    'straight line, they have a Pareto tail, and the steepness of that line is the tail index.';
+  return [element('p', {}, about), ...figureView(tailChart(values, { weights }), 'tail')];
 }
 
 function part(title: string, about: string, ...content: HTMLElement[]): HTMLElement {

@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { histogram, InputError, play, readTable, sweep, tailChart, tailIndex } from '../../dist/index.js';
+
+const quantiles = (people, amountAt) => Array.from({ length: people }, (_, rank) => amountAt((rank + 0.5) / people));
+const PARETO = quantiles(20_000, (share) => share ** -0.5);
+const slopeOf = ({ x, y }) => Math.log(y[1] / y[0]) / Math.log(x[1] / x[0]);
+const subtitleOf = (figure) => figure.layout.title.subtitle.text;
+const swept = await sweep({ games: 2 });
+
+describe('tailChart', () => {
+  test('draws the share of everyone with each amount or more, and counts zeros and debts', () => {
+    const figure = tailChart([10, 0, 2, 2, -7]);
+    expect(figure.data).toMatchObject([{ x: [10, 2], y: [0.2, 0.6] }]);
+    expect(figure.layout).toMatchObject({ xaxis: { type: 'log' }, yaxis: { type: 'log' } });
+    expect(subtitleOf(figure)).toMatch(/No slope is fitted.*leaves out 2 amounts \(40% of people\) at or below zero/);
+  });
+
+  test('counts a weight as so many people', () => {
+    const [values, weights] = [
+      [10, 2, 0, 99],
+      [1, 3, 4, 0],
+    ];
+    for (const figure of [tailChart(values, { weights }), tailChart({ values, weights })]) {
+      expect(figure.data).toMatchObject([{ x: [10, 2], y: [0.125, 0.5] }]);
+      expect(figure.alt).toContain('1 amount (50% of people)');
+    }
+  });
+
+  test("lays its line on a Pareto law's own, and thins the points but for the richest", () => {
+    const { data, layout } = tailChart(PARETO);
+    for (const end of [0, 1]) expect(data[1].y[end] * data[1].x[end] ** 2).toBeCloseTo(1, 2);
+    expect([data[1].name, layout.title.text]).toEqual([
+      'Fitted slope −2.00 (settles)',
+      'The top tail is close to a straight line',
+    ]);
+    expect(data[0].x.length).toBeLessThan(260);
+    expect([...data[0].y.slice(0, 3), data[0].y.at(-1)]).toEqual([1 / 20_000, 2 / 20_000, 3 / 20_000, 1]);
+  });
+
+  test("has tailIndex's slope, for a game, with weights and at any count", () => {
+    const game = play({ players: 1000 });
+    expect(slopeOf(tailChart(game).data[1])).toBeCloseTo(-tailIndex(game).alpha, 3);
+    const weights = PARETO.map((_, row) => 1 + (row % 7));
+    for (const count of [undefined, 1, 50, 19_999]) {
+      const options = { weights, count };
+      expect(slopeOf(tailChart(PARETO, options).data[1])).toBeCloseTo(-tailIndex(PARETO, options).alpha, 3);
+    }
+  });
+
+  test('says when the slope does not settle, and what other counts give', () => {
+    const exponential = quantiles(2000, (share) => -Math.log(share));
+    const other = `Other counts give ${tailIndex(exponential, { count: 400 }).alpha.toFixed(2)} from 400`;
+    expect(subtitleOf(tailChart(exponential))).toMatch(new RegExp(`${other}.*does not settle`));
+    const both = tailChart({ Thin: exponential, Fat: PARETO });
+    expect(subtitleOf(both)).toContain(`Thin: ${other}`);
+    expect(both.data.slice(0, 2).map(({ name }) => name)).toEqual([
+      expect.stringMatching(/^Thin: slope .* \(does not settle\)$/),
+      'Fat: slope −2.00 (settles)',
+    ]);
+  });
+
+  test("draws a table's groups, and keeps their names as text", async () => {
+    const table = await readTable('Table,Wealth\n<b>Red,5\n<b>Red,10\n2,7\n2,0', { by: 'Table' });
+    expect(tailChart(table).data).toMatchObject([
+      { name: '&#60;b&#62;Red: no slope', x: [10, 5], y: [0.5, 1] },
+      { name: 'Group 2: no slope', x: [7], y: [0.5] },
+    ]);
+    const many = tailChart({ values: PARETO, groups: PARETO.map((_, row) => row % 8) });
+    expect([many.data, subtitleOf(many)]).toEqual([
+      tailChart(PARETO).data,
+      expect.stringContaining('All groups together'),
+    ]);
+  });
+
+  test('has no line for a flat top, and no share far over 100%', () => {
+    const figure = tailChart(Array(200).fill(5));
+    expect(figure.data).toMatchObject([{ x: [5], y: [1] }]);
+    expect(figure.alt).toContain('are all the same');
+    expect(10 ** figure.layout.yaxis.range[1]).toBeLessThan(1.5);
+  });
+
+  test('does not let crumbs squeeze the tail', () => {
+    const figure = tailChart([1e-40, 1e-30, ...quantiles(198, (share) => 1 / share)]);
+    expect(Math.min(...figure.data[0].x)).toBeGreaterThan(1);
+    expect(subtitleOf(figure)).toContain('leaves out 2 amounts (1% of people) under');
+  });
+
+  test.each([
+    [() => tailChart([0, -1]), 'needs an amount above zero'],
+    [() => tailChart([]), 'must not be empty'],
+    [() => tailChart({}), 'data must be a game'],
+    [() => tailChart('1,2'), 'data must be a game'],
+    [() => tailChart({ A: [1, 2], B: [1, null] }), 'B: values[1] must be a finite number'],
+    [() => tailChart({ A: 4 }), 'data["A"] must be'],
+    [() => tailChart({ A: PARETO, B: [1, 2, 3] }, { count: 5 }), 'B: count must be a whole number from 1 to 2'],
+    [() => tailChart([1, 2], { weights: [1] }), 'one entry for each'],
+    [() => tailChart({ A: [1, 2] }, { weights: [1, 1] }), 'weights is for one list'],
+    [() => tailChart({ values: [1, 2], weight: [1, 1] }), '"weight"'],
+    [() => tailChart(swept), 'a sweep keeps only summaries'],
+    [() => tailChart({ A: [1], B: { groupShares: [40, 60] } }), "each person's amount"],
+    [() => tailChart([[0.5, 0.2]]), "each person's amount"],
+    [() => tailChart(Promise.resolve([1])), 'await'],
+    [() => tailChart([1], { logX: false }), 'not an option'],
+  ])('refuses %s', (draw, cause) => {
+    expect(draw).toThrow(InputError);
+    expect(draw).toThrow(cause);
+  });
+});
+
+describe('histogram with logX', () => {
+  test('has bins that are equal on the log scale, with an edge in the bin above it', () => {
+    const { data, layout } = histogram([1, 9, 10, 1000], { logX: true, bins: 3 });
+    const [{ x, y, width, hovertext }] = data;
+    expect(y).toEqual([0.5, 0.25, 0, 0.25]);
+    expect(hovertext).toEqual(['1 to under 10', '10 to under 100', '100 to under 1,000', '1,000 to under 10,000']);
+    for (const bar of x.keys()) {
+      expect(Math.log10(x[bar])).toBeCloseTo(bar + 0.03, 4);
+      expect(Math.log10(x[bar] + width[bar])).toBeCloseTo(bar + 0.97, 4);
+    }
+    expect(layout.xaxis.type).toBe('log');
+  });
+
+  test('counts what is at or below zero, which stays in the whole', () => {
+    const { data, alt } = histogram({ A: [1, 100, 0, -3, null], B: [0] }, { logX: true, logY: true, bins: 2 });
+    expect(data.map(({ y }) => y)).toEqual([
+      [0.25, null, 0.25],
+      [null, null, null],
+    ]);
+    expect(alt.match(/leaves out[^.]*/gi)).toEqual([
+      'leaves out 2 at or below zero (50% of A)',
+      'leaves out 1 at or below zero (100% of B)',
+      'Leaves out 1 with no defined value',
+    ]);
+  });
+
+  test('refuses what a log scale cannot hold', () => {
+    expect(() => histogram([0, -1], { logX: true })).toThrow('logX needs a value above zero');
+    expect(() => histogram([1], { logX: true, references: [{ x: 0 }] })).toThrow('references must be above zero');
+  });
+});
+
+test('both draw any amounts above zero, and lose nobody', () => {
+  const amounts = fc.array(fc.double({ min: 1e-200, max: 1e200, noNaN: true }), { minLength: 2, maxLength: 30 });
+  fc.assert(
+    fc.property(amounts, (values) => {
+      const [bars, tail] = [histogram(values, { logX: true }), tailChart(values, { count: 1 })];
+      expect(bars.data[0].y.reduce((sum, share) => sum + share)).toBeCloseTo(1, 4);
+      expect(bars.data[0].y.length).toBeLessThanOrEqual(62);
+      for (const { data, alt } of [bars, tail]) {
+        expect(data.flatMap(({ x }) => x).filter((x) => !(x > 0 && Number.isFinite(x)))).toEqual([]);
+        expect(alt).not.toMatch(/NaN|Infinity|∞|undefined/);
+      }
+    }),
+  );
+});
