@@ -44,7 +44,7 @@ export type { BoardSpec, Strategy, StrategyName } from './models/board/spec.js';
 export { BOARD_SQUARES, type Square } from './models/board/squares.js';
 export type { BoardState, Choice, Pending } from './models/board/state.js';
 export type { Ending } from './models/endings.js';
-export type { PlayerResult } from './models/match.js';
+export type { PlayerResult, Traits } from './models/match.js';
 export type { OfficialAction } from './models/official/actions.js';
 export type { OfficialEvent } from './models/official/events.js';
 export type { OfficialPending, OfficialView } from './models/official/pending.js';
@@ -53,7 +53,7 @@ export type { Position } from './models/official/rules.js';
 export type { OfficialSpec, OfficialStrategy } from './models/official/spec/spec.js';
 export { defineModel } from './models/own/define-model.js';
 export type { ModelDefinition, ModelRound } from './models/own/definition.js';
-export type { Random } from './models/own/random.js';
+export type { ModelRandom, Random } from './models/own/random.js';
 export type { RingEvent } from './models/ring/events.js';
 export type { RingSpec } from './models/ring/rules.js';
 export {
@@ -81,7 +81,7 @@ export { type MeasureTableOptions, measureTable } from './report/measure-table.j
 export type { TableMeasures } from './report/measured.js';
 export { type Bootstrap, type BootstrapOptions, bootstrap } from './statistics/bootstrap.js';
 export type { Estimate, Interval, Quantiles, Share, Summary } from './statistics/estimate.js';
-export type { PlayedGame, PlayedRound, RoundStatistic, Statistic } from './sweep/planning/statistics.js';
+export type { ObservedGame, PlayedGame, PlayedRound, RoundStatistic, Statistic } from './sweep/planning/statistics.js';
 export type { Progress } from './sweep/progress.js';
 export type {
   Cell,

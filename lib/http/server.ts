@@ -49,6 +49,7 @@ export async function listen(listener: RequestListener, port: number): Promise<L
 
 export function listenerFor(handler: Handler): RequestListener {
   return getRequestListener(handler, {
+    hostname: HOST,
     // Otherwise the adapter replaces Request and Response for the whole process.
     overrideGlobalObjects: false,
     errorHandler: (error) => problem('GET', error instanceof RequestError ? unreadable(error) : error),

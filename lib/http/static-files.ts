@@ -13,7 +13,10 @@ export function staticFiles(folder: string, otherwise: RequestListener): Request
     // fetch adds no-cache to any request with an ETag, and serve-static would then never answer 304.
     delete incoming.headers['cache-control'];
     const next = (): void => otherwise(incoming, outgoing);
-    if (holds(folder, incoming.url ?? '/')) serve(incoming, outgoing, next);
+    // A file that is there, but not in the range or version asked for.
+    const refused = (error?: { status: number }): unknown =>
+      error?.status === 412 || error?.status === 416 ? outgoing.writeHead(error.status).end() : next();
+    if (holds(folder, incoming.url ?? '/')) serve(incoming, outgoing, refused);
     else next();
   };
 }

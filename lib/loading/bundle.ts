@@ -12,6 +12,9 @@ import type { LoadedFile } from './loaded.js';
 
 const LOADERS: Record<string, Loader> = { '.ts': 'ts', '.mts': 'ts', '.cts': 'ts', '.json': 'json' };
 
+/** `let`, `var`, or a constant that holds a list or an object. */
+const TOP_VARIABLE = /^(export\s+)?(let\s|var\s|const\s[^=]*=\s*([[{]|new\s))/m;
+
 /** Reads a JavaScript or TypeScript file and its local imports, once, into one module. Packages stay outside it. */
 export async function bundle(path: string): Promise<LoadedFile> {
   const entry = await realpath(path)
@@ -40,7 +43,8 @@ export async function bundle(path: string): Promise<LoadedFile> {
   ]);
   const digest = createHash('sha256').update(JSON.stringify(named.sort())).digest('hex').slice(0, 32);
   const { name, base } = parse(entry);
-  return { name, digest, script: `${code}//# sourceURL=bundle-of-${encodeURIComponent(base)}\n` };
+  const withVariables = [...sources].filter(([, text]) => TOP_VARIABLE.test(text)).map(([file]) => file);
+  return { name, digest, withVariables, script: `${code}//# sourceURL=bundle-of-${encodeURIComponent(base)}\n` };
 }
 
 async function build(path: string, options: BuildOptions): Promise<string> {

@@ -6,6 +6,8 @@ export interface LoadedFile {
   digest: string;
   /** The file and those imports, as one module. */
   script: string;
+  /** The paths of those of its sources whose top level has something that can change. */
+  withVariables?: string[];
   /** Which of its exports this is, in a file of statistics. */
   key?: string;
 }

@@ -13,3 +13,10 @@ export const NOT_FOUND: Page = {
 <li><a href="${SECTIONS.Manual}">The manual</a> explains the games, the library and the command.</li>
 </ul>`,
 };
+
+/** For /docs, which is where people look for a manual. */
+export const TO_THE_MANUAL = `<!doctype html>
+<html lang="en"><meta charset="utf-8"><title>The manual</title>
+<meta http-equiv="refresh" content="0; url=../${SECTIONS.Manual}">
+<a href="../${SECTIONS.Manual}">The manual</a></html>
+`;

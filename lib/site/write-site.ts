@@ -10,7 +10,7 @@ import { frontPage } from './front-page.js';
 import { liveButton, liveFile } from './live/write.js';
 import { chapterPage, chapters, manualPage, README } from './manual.js';
 import { downloadLink, neighbours } from './navigation.js';
-import { NOT_FOUND } from './not-found.js';
+import { NOT_FOUND, TO_THE_MANUAL } from './not-found.js';
 import { notebookOpening, notebookPage, pageName } from './notebook-page.js';
 import { playgroundFiles } from './playground/write.js';
 import { type Page, sitePage } from './shell.js';
@@ -35,11 +35,12 @@ export async function writeSite(
     ...assetFiles(),
     ...playgroundFiles(),
     ...yourDataFiles(),
+    ['docs/index.html', TO_THE_MANUAL],
     ...files.map(({ path, notebook }): Written => [basename(path), notebookJson(notebook)]),
     ...files.map(liveFile),
     ...pages(files).map(([name, page]): Written => [name, sitePage(page)]),
   ];
-  mkdirSync(join(folder, 'assets'), { recursive: true });
+  for (const inner of ['assets', 'docs']) mkdirSync(join(folder, inner), { recursive: true });
   writeFiles([...others, ...site.map(([name, content]): Written => [join(folder, name), content])]);
   removeOldAssets(folder);
   return join(folder, 'index.html');

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { luckOf, type Seed } from '../dice/seed.js';
 import type { Sfc32 } from '../dice/sfc32.js';
+import type { Amounts } from '../inequality/distribution.js';
 import { bringIntoRange, checkedRows, type MeasureOptions, type Rows, totalled } from '../inequality/distribution.js';
 import { MEASURE_NAMES, type MeasureName, measureOf } from '../inequality/measure.js';
 import { badValue, countField, field, oneOf, validate } from '../input/validate.js';
@@ -44,7 +45,7 @@ export const RESAMPLING_FIELDS = {
  * @example const { value, ci95, warning } = bootstrap([1, 4, 9, 2, 6, 20, 5, 13], 'gini', { seed: 'demo' });
  */
 export function bootstrap(
-  values: ArrayLike<number>,
+  values: Amounts,
   measure: MeasureName | (string & {}) = 'gini',
   options: BootstrapOptions = {},
 ): Bootstrap {
@@ -74,7 +75,7 @@ export class Resampler {
   private draws = 0;
 
   constructor(
-    values: ArrayLike<number>,
+    values: Amounts,
     weights: ArrayLike<number> | undefined,
     private readonly names: MeasureName[],
     seed: Seed,

@@ -1,7 +1,7 @@
 import type { Seed } from '../dice/seed.js';
 import type { Game, InputFor, OptionsFor } from '../game/spec.js';
 import type { Asks } from './planning/request.js';
-import type { RoundStatistic, Statistic } from './planning/statistics.js';
+import type { ObservedGame, RoundStatistic } from './planning/statistics.js';
 import type { Progress } from './progress.js';
 import type { GameRow, Rules, RulesFor } from './result.js';
 
@@ -14,7 +14,7 @@ interface Experiment<Choice, Own extends string, ByRound extends string> extends
   /** Game k of every cell has the seed `${seed}:${k}`. The default is `base.seed`, or else 12345. */
   seed?: Seed;
   /** Your own, by name. Each gives a number for one game, and is summarised like a measure. */
-  statistics?: Record<Own, Statistic<RulesFor<Choice>>>;
+  statistics?: Record<Own, (game: ObservedGame<RulesFor<Choice>>) => number | null>;
   /** The same, but worked out after each of `atRounds` as well as at the end. */
   roundStatistics?: Record<ByRound, RoundStatistic<RulesFor<Choice>>>;
 }

@@ -100,3 +100,14 @@ describe('a function as a strategy', () => {
     expect(play(result.spec)).toEqual(result);
   });
 });
+
+test("gives a strategy a list of choices that is apart from its question's", () => {
+  const lengths = [];
+  const last = ({ pending }, choices) => {
+    const answer = choices.pop();
+    lengths.push(pending.choices.length - choices.length);
+    return answer;
+  };
+  play({ game: 'board', strategies: last, maxRounds: 3 });
+  expect(new Set(lengths)).toEqual(new Set([1]));
+});

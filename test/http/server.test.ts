@@ -70,6 +70,12 @@ describe('the local server', () => {
     expect([headers.get('content-type'), headers.get('access-control-allow-origin')]).toEqual([type, '*']);
   });
 
+  it('refuses a range or a version that a file does not have', async () => {
+    const photo = `${await start()}/photo.jpg`;
+    expect((await fetch(photo, { headers: { Range: 'bytes=50-60' } })).status).toBe(416);
+    expect((await fetch(photo, { headers: { 'If-Match': '"other"' } })).status).toBe(412);
+  });
+
   it("adds a folder's last slash, which the links in its page need", async () => {
     const url = await start();
     const response = await fetch(`${url}/docs?a=1`);

@@ -62,6 +62,37 @@ describe('traits', () => {
   });
 });
 
+it("a round statistic that reads a variable of the model's sees its value in that round", async () => {
+  let played = 0;
+  const game = still({
+    setup() {
+      played = 0;
+    },
+    round: () => (++played === 7 ? 'over' : null),
+  });
+  const asks = { games: 20, atRounds: [0, 2, 5, 9], roundStatistics: { k: () => played, r: ({ round }) => round } };
+  const [{ atRounds, stats }] = (await sweep({ base: { game }, ...asks })).cells;
+  for (const name of ['k', 'r']) {
+    expect([...atRounds.map(({ carriedForward }) => carriedForward[name].mean), stats[name].mean]).toEqual([
+      0, 2, 5, 7, 7,
+    ]);
+  }
+});
+
+it.each([
+  ['export let last = 0; export const keep = (value) => { last = value; };', true],
+  ['export const last = 1;\nexport function keep() {\n  let unused;\n}', false],
+])('warns where a statistic from a file could not see what a model stores: %s', (shared, warns) => {
+  const path = folderWith({
+    'shared.js': shared,
+    'model.js': "import { keep } from './shared.js'; export default { name: 'm', round: () => keep(3) };",
+    'mine.js': "import { last } from './shared.js'; export const mine = () => last;",
+  });
+  const flags = ['--model', path('model.js'), '--statistics', path('mine.js'), '--games', '2', '--max-rounds', '1'];
+  const { status, stderr } = monopoly(['sweep', ...flags]);
+  expect([status, /own copy of .*shared\.js.*traits/.test(stderr)]).toEqual([0, warns]);
+});
+
 it("a statistic that reads a variable of the model's sees its own game's value", async () => {
   let die = 0;
   const game = still({

@@ -54,10 +54,11 @@ export function statsIn(cells: AnyCell[]): string[] {
   return distinct(cells.flatMap(({ stats }) => Object.keys(stats)));
 }
 
-export function summaryOf(stats: Partial<Record<string, Summary>>, name: string): Summary {
+/** `ownKey` is where a sweep takes such a statistic of the user's. */
+export function summaryOf(stats: Partial<Record<string, Summary>>, name: string, ownKey = 'statistics'): Summary {
   const summary = stats[name];
   if (summary) return summary;
-  throw isBuiltInStat(name) ? notComputed('measures', `['${name}']`) : notComputed('statistics', `{ ${name}: … }`);
+  throw isBuiltInStat(name) ? notComputed('measures', `['${name}']`) : notComputed(ownKey, `{ ${name}: … }`);
 }
 
 function shareIn({ games, endedBy, endedByCi95 }: AnyCell, ending: string, { band, average }: SpreadOptions): Point {

@@ -52,7 +52,9 @@ export function roundsChart(
 
   const lines = cells.flatMap((cell, index) =>
     views.map(({ key, name }, view): Line => {
-      const line = lineOver(cell, (stage) => pointOfSummary(summaryOf(stage[key], measure), settings));
+      const line = lineOver(cell, (stage) =>
+        pointOfSummary(summaryOf(stage[key], measure, 'roundStatistics'), settings),
+      );
       if (views.length === 1) return { ...line, name: labels[index] };
       if (cells.length === 1) return { ...line, name };
       return { ...line, name: `${labels[index]}, ${name.toLowerCase()}`, look: index, style: view ? 'dashed' : 'line' };

@@ -27,7 +27,9 @@ export function choosersFor<T extends ChoiceTypes>(
 function consult<T extends ChoiceTypes>(game: ChoiceGame<T>, state: T['state'], strategy: Strategy): T['answer'] {
   const { standIns = {}, answers } = game;
   const pending = game.pending(state);
-  const given = notAsync(strategy(Object.assign(game.view(state), { pending }), pending.choices), 'strategies');
+  const view: { pending?: object } = game.view(state);
+  view.pending ??= pending;
+  const given = notAsync(strategy(view, pending.choices), 'strategies');
   if (typeof given === 'string' && Object.hasOwn(standIns, given)) return standIns[given](state);
   if (!('schema' in answers)) return legal(game, state, given, 'strategies', "A strategy's answer");
   const { success, output } = v.safeParse(answers.schema, given);

@@ -1,4 +1,4 @@
-import type { Random } from './random.js';
+import type { ModelRandom, Random } from './random.js';
 
 /** An option's default, or its default with what else it allows. The default's type is the option's. */
 export type OptionDefinition =
@@ -28,16 +28,17 @@ export type OptionValues<Options> = { [Key in keyof Options]: ValueOf<Options[Ke
   maxRounds: number;
 };
 
-interface Opening<Options> {
+interface Opening<Options, Chance = ModelRandom> {
   /** By seat. Change its entries in place. */
   readonly wealth: number[];
   readonly options: Readonly<OptionValues<Options>>;
   /** The game's only source of chance, so that a seed replays it. */
-  readonly random: Random;
+  readonly random: Chance;
 }
 
-/** What a model's `round` is given. */
-export interface ModelRound<Options = OptionDefinitions, State = undefined> extends Opening<Options> {
+/** What a model's `round` is given. Name `ModelRandom` as `Chance` to use `random.normal()`. */
+export interface ModelRound<Options = OptionDefinitions, State = undefined, Chance = Random>
+  extends Opening<Options, Chance> {
   /** From 1. */
   readonly round: number;
   /** What `setup` returned for this game. */
@@ -57,7 +58,7 @@ export interface ModelDefinition<Options = OptionDefinitions, State = unknown, T
   setup?(game: Opening<Options>): State;
   /** Plays one round. To end the game, return a name for the ending. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` must fit.
-  round(game: ModelRound<Options, State>): string | undefined | null | void;
+  round(game: ModelRound<Options, State, ModelRandom>): string | undefined | null | void;
   /** Runs as each game ends. It gives lists with a number for each seat, which the result and statistics then have. */
   traits?(game: Omit<ModelRound<Options, State>, 'random'>): Record<Trait, ArrayLike<number>>;
 }

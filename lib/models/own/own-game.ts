@@ -5,10 +5,10 @@ import type { Simulation, Traits } from '../match.js';
 import { bySeat } from '../options.js';
 import type { ModelDefinition, ModelRound, OptionDefinitions } from './definition.js';
 import { checkOwnName } from './names.js';
-import { randomFrom } from './random.js';
+import { type ModelRandom, randomFrom } from './random.js';
 import { checkedTraits } from './traits.js';
 
-type Game = ModelRound<OptionDefinitions, unknown>;
+type Game = ModelRound<OptionDefinitions, unknown, ModelRandom>;
 
 /** Plays a user's model, and checks what it leaves after every round. */
 export class OwnGame implements Simulation {

@@ -8,16 +8,20 @@ export interface Random {
   below(n: number): number;
   /** A number from 0 up to 1, but never 1. */
   uniform(): number;
-  /** A number from the bell curve with mean 0 and standard deviation 1. */
-  normal(): number;
   /** A whole number from 1 to 6. */
   die(): number;
   /** Puts `list` in random order, in place, and returns it. */
   shuffle<List extends { length: number; [index: number]: unknown }>(list: List): List;
 }
 
+/** All that a model is given. It is a type of its own, so that a `Random` which a user made still is one. */
+export interface ModelRandom extends Random {
+  /** A number from the bell curve with mean 0 and standard deviation 1. */
+  normal(): number;
+}
+
 /** The functions need no `this`, so a model may take them apart. */
-export function randomFrom(luck: Luck): Random {
+export function randomFrom(luck: Luck): ModelRandom {
   const stream = luck.startChance();
   // A stream of its own, so that adding normal draws to a model moves none of its others.
   let normals: Sfc32 | undefined;

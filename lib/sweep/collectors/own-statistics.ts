@@ -18,13 +18,17 @@ import { sampleOfColumn } from './samples.js';
 const LARGEST = 1e140;
 
 /**
- * For games on this thread: works out the statistics of each as it ends. One that reads a variable of the model's then
- * sees that game's value, and not the last game's.
+ * For games on this thread: works out the statistics of each as it is played. One that reads a variable of the model's
+ * then sees its value in that game and round, and not the last one's.
  */
 export function followerOf(plan: Plan): Follower {
   return (chunk, rules, rows) => {
-    const measure = gameMeasurer(plan, chunk, rules, rows);
-    return () => measure(rows.rounds.length - 1);
+    const measurer = gameMeasurer(plan, chunk, rules, rows);
+    return {
+      atRound: (stop, { rounds }) => measurer.atRound(rows.rounds.length, stop, rounds[0]),
+      atEnd: () => measurer.atEnd(rows.rounds.length - 1),
+      tally() {},
+    };
   };
 }
 
@@ -55,54 +59,73 @@ export function* addOwnStatistics(plan: Plan, chunk: Chunk, outcome: ChunkOutcom
 }
 
 function* measureTheRest(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): Pausable<void> {
-  const measure = gameMeasurer(plan, chunk, rules, rows);
+  const { atRound, atEnd } = gameMeasurer(plan, chunk, rules, rows);
   for (let game = rows.measures[chunk.request.statistics[0]]?.length ?? 0; game < rows.rounds.length; game++) {
-    measure(game);
+    for (let stop = 0; stop < (rows.atRounds?.length ?? 0); stop++) {
+      atRound(game, stop, Math.min(plan.request.atRounds[stop], rows.rounds[game]));
+    }
+    atEnd(game);
     if (game % 16 === 0) yield;
   }
 }
 
-/** Gives the function that adds one game's statistics to `rows`. The games must come in order. */
-function gameMeasurer(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): (game: number) => void {
+/** Adds one game's statistics to `rows`. The games must come in order. */
+interface GameMeasurer {
+  /** `round` is that of the stop, or the game's last if it ended sooner. */
+  atRound(game: number, stop: number, round: number): void;
+  atEnd(game: number): void;
+}
+
+function gameMeasurer(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): GameMeasurer {
   const { atRounds, rotateSeats } = plan.request;
   const { model } = seatedGame(rules, plan.code);
   // A copy, so that no statistic can change the rules of later games.
   const copy = structuredClone(rules);
-  // The baseline's games are only subtracted, and at their end.
-  const stops = rules === chunk.rules ? (rows.atRounds ?? []) : [];
   const [byGame, byRound] = [Object.entries(plan.statistics.byGame), Object.entries(plan.statistics.byRound)];
-  return (game) => {
-    const seed = streamSeed(plan.seed, chunk.firstGame + game);
-    const spec = rotateSeats ? rotatedRules(model, copy, chunk.firstGame + game) : copy;
-    const [rounds, endedBy] = [rows.rounds[game], rows.endedBy[game]];
-    const wealthIn = (columns: Columns): number[] => wealthOf(columns, game, rules.players);
-    const wealthAt = (round: number): number[] => {
-      const stop = atRounds.indexOf(round);
-      if (stop < 0) throw new RangeError(`wealthAt(${describe(round)}) needs that round in the sweep's atRounds.`);
-      return wealthIn(rows.atRounds?.[stop] ?? rows);
-    };
-    const call = (name: string, round: number | null, statistic: () => unknown): number | null => {
-      const where = (): string => `${round === null ? '' : `round ${round}, `}in your statistic ${name}`;
-      return callOwnCode({ game: rules.game, seed, where }, () => checkedValue(statistic()));
-    };
+  const specOf = (game: number): CellRules => (rotateSeats ? rotatedRules(model, copy, chunk.firstGame + game) : copy);
+  const call = (seed: string, where: () => string, statistic: () => unknown): number | null =>
+    callOwnCode({ game: rules.game, seed, where }, () => checkedValue(statistic()));
 
-    for (const [name, statistic] of byGame) {
-      const played = { wealth: wealthIn(rows), wealthAt, traits: traitsOf(rows, game), rounds, endedBy, spec, seed };
+  function addByRound(game: number, round: number, columns: Columns): void {
+    for (const [name, statistic] of byRound) {
+      const played = { wealth: wealthOf(columns, game, rules.players), round, spec: specOf(game) };
+      const where = (): string => `round ${round}, in your statistic ${name}`;
       add(
-        rows,
+        columns,
         name,
-        call(name, null, () => statistic(played)),
+        call(streamSeed(plan.seed, chunk.firstGame + game), where, () => statistic(played)),
       );
     }
-    for (const [name, statistic] of byRound) {
-      const after = (round: number, columns: Columns): number | null =>
-        call(name, round, () => statistic({ wealth: wealthIn(columns), round, spec }));
-      const final = after(rounds, rows);
-      add(rows, name, final);
-      for (const [stop, columns] of stops.entries()) {
-        add(columns, name, atRounds[stop] < rounds ? after(atRounds[stop], columns) : final);
+  }
+
+  return {
+    atRound(game, stop, round) {
+      // The baseline's games are only subtracted, and at their end.
+      if (rules === chunk.rules && rows.atRounds) addByRound(game, round, rows.atRounds[stop]);
+    },
+    atEnd(game) {
+      const [seed, spec] = [streamSeed(plan.seed, chunk.firstGame + game), specOf(game)];
+      const [rounds, endedBy] = [rows.rounds[game], rows.endedBy[game]];
+      const wealthIn = (columns: Columns): number[] => wealthOf(columns, game, rules.players);
+      const wealthAt = (round: number): number[] => {
+        const stop = atRounds.indexOf(round);
+        if (stop < 0) throw new RangeError(`wealthAt(${describe(round)}) needs that round in the sweep's atRounds.`);
+        return wealthIn(rows.atRounds?.[stop] ?? rows);
+      };
+      for (const [name, statistic] of byGame) {
+        const played = { wealth: wealthIn(rows), wealthAt, traits: traitsOf(rows, game), rounds, endedBy, spec, seed };
+        add(
+          rows,
+          name,
+          call(
+            seed,
+            () => `in your statistic ${name}`,
+            () => statistic(played),
+          ),
+        );
       }
-    }
+      addByRound(game, rounds, rows);
+    },
   };
 }
 

@@ -40,7 +40,8 @@ export function wealthValuesOf({ rules, baseline, request }: Subject): number {
 
 export function checkRowSize(request: Request, cells: PlannedCell[]): void {
   if (cells.every((cell) => wealthValuesOf({ ...cell, request }) <= MOST_VALUES)) return;
-  const option = request.detailedRows ? 'detailedRows' : 'statistics';
+  const own = request.roundStatistics?.length === request.statistics.length ? 'roundStatistics' : 'statistics';
+  const option = request.detailedRows ? 'detailedRows' : own;
   throw new InputError(
     option,
     `${option} can take ${withCommas(MOST_VALUES)} amounts from one game. Use fewer players or atRounds.`,

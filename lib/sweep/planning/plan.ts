@@ -10,7 +10,7 @@ import { checkRowSize } from '../collectors/rows.js';
 import { checkRotates } from '../playing/rotation.js';
 import { type OwnCode, rulesWithoutCode, seatedGame } from './own-code.js';
 import type { CellRules, PlannedCell, Request } from './request.js';
-import { checkStatistics, namesOf, type OwnStatistics } from './statistics.js';
+import { checkStatistics, namesOf, type OwnStatistics, warnOfSharedVariables } from './statistics.js';
 
 export const MAX_CELLS = 100_000;
 
@@ -71,6 +71,7 @@ function planOf(input: unknown, key: string, name: string, cellsOf: CellMaker): 
   const cells = cellsOf((changes) => rulesOf(base, changes, code), asRecord(spec[key], key));
   const seed = (input as Changes).seed === undefined ? (base.seed ?? spec.seed) : spec.seed;
   const statistics = checkStatistics(spec, cells);
+  warnOfSharedVariables(statistics, code);
   const asked = Object.fromEntries(Object.keys(REQUEST_FIELDS).map((ask) => [ask, spec[ask]]));
   const request = { ...asked, ...namesOf(statistics) } as Request;
   for (const collector of COLLECTORS) collector.check?.(request, cells);

@@ -1,10 +1,12 @@
 import { InputError } from '../../input/input-error.js';
 import { asRecord, badValue } from '../../input/validate.js';
+import { fileOf } from '../../loading/loaded.js';
 import type { Ending } from '../../models/endings.js';
 import type { Traits } from '../../models/match.js';
 import type { BasicRules } from '../../models/model.js';
 import { checkOwnName } from '../../models/own/names.js';
 import type { Rules } from '../result.js';
+import type { OwnCode } from './own-code.js';
 import type { PlannedCell, Request } from './request.js';
 
 /** One game of a sweep, as a statistic of your own sees it. */
@@ -13,12 +15,16 @@ export interface PlayedGame<GameRules = Rules> {
   wealth: number[];
   /** By seat, after one of the sweep's `atRounds`, or at the end if the game was over by then. */
   wealthAt(round: number): number[];
-  /** What your model's `traits` gave. It is empty for any other game. */
-  traits: Traits;
   rounds: number;
   endedBy: Ending;
   spec: GameRules;
   seed: string;
+}
+
+/** All that a sweep gives a statistic. */
+export interface ObservedGame<GameRules = Rules> extends PlayedGame<GameRules> {
+  /** What your model's `traits` gave. It is empty for any other game. */
+  traits: Traits;
 }
 
 /** One game after one round, as a round statistic sees it. */
@@ -38,7 +44,7 @@ export type RoundStatistic<GameRules = BasicRules> = (game: PlayedRound<GameRule
 
 /** The user's statistics of both kinds, by name. */
 export interface OwnStatistics {
-  byGame: Record<string, Statistic>;
+  byGame: Record<string, (game: ObservedGame<BasicRules>) => number | null>;
   byRound: Record<string, RoundStatistic>;
 }
 
@@ -59,6 +65,17 @@ function checkKind(key: string, input: unknown, cells: PlannedCell[]): Record<st
     }
   }
   return statistics;
+}
+
+/** Each file is bundled apart, so a variable that a model sets is not the one that a statistic reads. */
+export function warnOfSharedVariables({ byGame, byRound }: OwnStatistics, code: OwnCode): void {
+  const withVariables = (values: object[]): string[] => values.flatMap((value) => fileOf(value)?.withVariables ?? []);
+  const played = withVariables([...code.values()]);
+  const shared = withVariables(Object.values({ ...byGame, ...byRound })).find((path) => played.includes(path));
+  if (shared === undefined) return;
+  console.warn(
+    `Your statistics and your model or strategy each have their own copy of ${shared}, so a statistic cannot see what a game stores in its variables. To show a model's state to a statistic, give the model traits.`,
+  );
 }
 
 export function namesOf({ byGame, byRound }: OwnStatistics): Pick<Request, 'statistics' | 'roundStatistics'> {

@@ -15,14 +15,12 @@ export interface ChunkOutcome {
   baselineRows?: Rows;
 }
 
-/** Gives a function to call each time that a game of the user's code has ended, and has joined `rows`. */
-export type Follower = (chunk: Chunk, rules: CellRules, rows: Rows) => () => void;
+/** Gives a watcher for games of the user's code, which come one at a time. It sees each stop after `rows` has. */
+export type Follower = (chunk: Chunk, rules: CellRules, rows: Rows) => Watcher<void>;
 
 export function* playChunk(chunk: Chunk, code: OwnCode, follow?: Follower): Pausable<ChunkOutcome> {
   const following = (rules: CellRules, rows: Watcher<Rows> | undefined): Watcher<void> | undefined =>
-    follow && rows && seatedGame(rules, code).runsOwnCode
-      ? { atEnd: follow(chunk, rules, rows.tally()), tally() {} }
-      : undefined;
+    follow && rows && seatedGame(rules, code).runsOwnCode ? follow(chunk, rules, rows.tally()) : undefined;
   const { rules, baseline, request, keepRows } = chunk;
   const hasStatistics = request.statistics.length > 0;
   const collectors = collectorsFor(chunk);

@@ -6,7 +6,7 @@ import { pathError } from '../../files/paths.js';
 import { type Content, writeFiles } from '../../files/write.js';
 import { InputError } from '../../input/input-error.js';
 import { badValue, describe } from '../../input/validate.js';
-import type { AnySweep, SweepResult } from '../result.js';
+import type { AnySweep, Rules, SweepResult } from '../result.js';
 import { csvPieces, jsonPieces } from './pieces.js';
 import { TABLES, tidyByCell } from './tidy.js';
 
@@ -67,7 +67,9 @@ const STORED_SWEEP: v.GenericSchema = v.looseObject({
  *
  * @example await show(measureChart(await loadSweep('results.json'), 'gini'))
  */
-export async function loadSweep<Own extends string = never>(path: string): Promise<SweepResult<Own>> {
+export async function loadSweep<Own extends string = never, ByRound extends string = never>(
+  path: string,
+): Promise<SweepResult<Own | ByRound, Rules, ByRound>> {
   const bytes = await readFile(path).catch((error) => Promise.reject(pathError('read', path, error)));
   const refuse = (why: string): InputError => new InputError(path, `${path} ${why}.`);
   let stored: { formatVersion?: unknown } | null;
@@ -81,5 +83,5 @@ export async function loadSweep<Own extends string = never>(path: string): Promi
   }
   const [issue] = v.safeParse(STORED_SWEEP, stored, { abortEarly: true }).issues ?? [];
   if (issue) throw refuse(`is not a saved sweep: ${v.getDotPath(issue) ?? 'its content'} is ${describe(issue.input)}`);
-  return stored as SweepResult<Own>;
+  return stored as SweepResult<Own | ByRound, Rules, ByRound>;
 }

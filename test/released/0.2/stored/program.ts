@@ -70,7 +70,7 @@ const asked: lab.OfficialPending | undefined = real.pending;
 const answer: lab.OfficialAction | undefined = asked?.choices[0];
 const events: lab.OfficialEvent[] = real.events ?? [];
 const start: lab.Position = lab.positionOf(real);
-const dice = (random: lab.Random): number[] => random.shuffle([random.below(2), random.uniform(), random.die()]);
+const dice: lab.Random = { below: () => 0, uniform: () => 0, die: () => 1, shuffle: (list) => list };
 const definition: lab.ModelDefinition<{ gift: number }, number> = { name: 'still', setup: () => 1, round() {} };
 const round = ({ state, options }: lab.ModelRound<{ gift: number }, number>): number => state + options.gift;
 const statistic: lab.Statistic = ({ wealth, rounds }) => wealth[0] / rounds;
