@@ -30,8 +30,8 @@ const SAFE_MAGNITUDE = 1e100;
  */
 export const RESIDUE = 1e-9;
 
-/** Amounts with no more decimals than this have gathered no such error, and are off only in their last bit. */
-const TYPED_DECIMALS = 6;
+/** About 13 digits. A double has nearly 16, so gathered error seldom lands on a number this short. */
+const LONGEST_TYPED = 2e13;
 
 /** Null when the total is not above zero, or is only rounding residue: no measure is defined there. */
 export function distributionOf(input: Amounts, options: MeasureOptions = {}): Distribution | null {
@@ -58,11 +58,18 @@ export function totalled({ values, weights }: Rows): Distribution | null {
 }
 
 function isResidue(d: Distribution): boolean {
-  if (d.values[0] >= 0) return false;
-  const share = d.total / weightedSum(d, Math.abs);
+  if (d.values[0] >= 0 || d.total > RESIDUE * weightedSum(d, Math.abs)) return false;
   // Whole numbers add exactly, so what they leave is real however small.
-  if (share > RESIDUE || (d.values.every(Number.isInteger) && hasHeadCount(d))) return false;
-  return share <= 2 * Number.EPSILON || d.values.some((value) => Number(value.toFixed(TYPED_DECIMALS)) !== value);
+  const isWhole = (value: number): boolean =>
+    Number.isSafeInteger(value) || (Number.isInteger(value) && isTyped(value));
+  if (d.values.every(isWhole) && hasHeadCount(d)) return false;
+  return d.total <= weightedSum(d, (value) => Math.abs(value) * (isTyped(value) ? 2 * Number.EPSILON : RESIDUE));
+}
+
+/** A short decimal, or a number of halves, thirds or quarters. It is off only in its last bit. */
+function isTyped(value: number): boolean {
+  const [digits, twelfths] = [Number(value.toExponential().replace(/\.|e.*/g, '')), 12 * value];
+  return [digits, twelfths].some((count) => Number.isInteger(count) && Math.abs(count) <= LONGEST_TYPED);
 }
 
 export function hasHeadCount({ weights }: Distribution): boolean {

@@ -66,6 +66,7 @@ describe('hard cases', () => {
     [1e9, 0.01],
     [1e12, 0.25],
     [1e6, 0.000125],
+    [1e9, 1 / 3],
   ])('a debt of %d and a total of %d are measured', (debt, total) => {
     // Of two people, the Gini is their gap over twice their total.
     expect(gini([debt + total, -debt]) / ((2 * debt + total) / (2 * total))).toBeCloseTo(1, 4);
@@ -79,6 +80,19 @@ describe('hard cases', () => {
         return giniOwing(owed) === null && giniOwing(owed - 1) !== null;
       }),
     );
+  });
+
+  test('a small amount with a long fraction casts no doubt on the large ones', () => {
+    // The three gaps add up to twice the range, and the Gini is their sum over 3 times the total.
+    expect(gini([1e9 + 0.5, -1e9, 0.1 + 0.2]) / ((2 * (2e9 + 0.5)) / (3 * 0.8))).toBeCloseTo(1, 6);
+  });
+
+  test.each([2, 4])('%i players with no money and huge rents have no measures', async (players) => {
+    const rents = [1, 2, 3, 4, 5, 6, 7].map((rank) => rank * 1e8 + 0.1);
+    const base = { onBankruptcy: 'debt', startingCash: 0, salary: 0, landTax: 0.3, players, rents, maxRounds: 3000 };
+    const game = play({ ...base, seed: 1 });
+    expect([game.measures.gini, gini(game.players.map(({ wealth }) => wealth))]).toEqual([null, null]);
+    expect((await sweep({ base, games: 500 })).cells[0].stats.gini.n).toBe(0);
   });
 
   test('what a long game with no money leaves is residue too', async () => {
