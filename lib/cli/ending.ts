@@ -1,11 +1,12 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../input/input-error.js';
-import { earlyExit } from '../loading/strays.js';
+import { earlyExit, strayFailure, takeOverExit } from '../loading/strays.js';
 
 const BAD_INPUT = 2;
 const INTERRUPTED = 130;
 
-let isEndExpected = false;
+/** Undefined while there is work to do. */
+let verdict: number | undefined;
 
 export function exitCodeAfterReporting(error: unknown): number {
   // Commander has already printed its message, or the help.
@@ -16,20 +17,22 @@ export function exitCodeAfterReporting(error: unknown): number {
 }
 
 export function quit(code: number): never {
-  isEndExpected = true;
+  verdict = code;
   return process.exit(code);
 }
 
 /** Runs the command, and sees that only one which has done its work can exit 0, whatever a user's code does. */
 export async function runToEnd(work: () => Promise<void>): Promise<void> {
-  process.on('uncaughtException', (error) => quit(exitCodeAfterReporting(error)));
-  process.on('exit', () => {
-    if (!isEndExpected) process.exitCode = exitCodeAfterReporting(earlyExit());
+  process.prependListener('uncaughtExceptionMonitor', (error) => {
+    const failure = strayFailure(error);
+    if (failure) quit(exitCodeAfterReporting(failure));
+    // No seed leads to this one, so Node prints its place and its stack.
+    verdict = 1;
   });
-  try {
-    await work();
-  } catch (error) {
-    process.exitCode = exitCodeAfterReporting(error);
-  }
-  isEndExpected = true;
+  takeOverExit(() => {
+    verdict ??= exitCodeAfterReporting(earlyExit());
+    // A timer of the user's may call process.exit(0) after a failure.
+    if (verdict !== 0) process.exitCode = verdict;
+  });
+  verdict = await work().then(() => Number(process.exitCode ?? 0), exitCodeAfterReporting);
 }

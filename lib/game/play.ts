@@ -53,30 +53,35 @@ export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, opti
   const { game } = match;
   const runsUsersCode =
     !BUILT_IN.includes(model) || [spec.strategies].flat().some((seat) => typeof seat === 'function');
-  const call = { game: model.name, seed: spec.seed, where: () => inRound(game.round) };
-  const attempt = (step: () => void): void => (runsUsersCode ? callOwnCode(call, step) : step());
-  const playRound = (): void => game.playThrough(game.round + 1);
-  attempt(() => game.start(luckOf(spec.seed)));
-  const history = options.history ? [Array.from(game.wealth())] : null;
+  const call = { game: model.name, seed: () => spec.seed, where: () => inRound(game.round) };
+  const history: number[][] | null = options.history ? [] : null;
 
   const outgrown = (field: string, what: string): LimitError =>
     new LimitError(field, `${what} in round ${withCommas(game.round)}. Lower maxRounds or players.`);
-  while (game.endedBy === null) {
-    if (game.rolls > limits.rolls) {
-      throw outgrown(
-        'maxRounds',
-        `The game was still running when its budget of ${withCommas(limits.rolls)} rolls ran out`,
-      );
+  // A limit is returned and not thrown, since it is no failure of the user's code.
+  const playAll = (): LimitError | undefined => {
+    game.start(luckOf(spec.seed));
+    history?.push(Array.from(game.wealth()));
+    while (game.endedBy === null) {
+      if (game.rolls > limits.rolls) {
+        return outgrown(
+          'maxRounds',
+          `The game was still running when its budget of ${withCommas(limits.rolls)} rolls ran out`,
+        );
+      }
+      game.playThrough(game.round + 1);
+      if (match.waitingOn() !== null) break;
+      if (history !== null && history.push(Array.from(game.wealth())) * spec.players > limits.historyValues) {
+        return outgrown('history', `history passed its limit of ${withCommas(limits.historyValues)} values`);
+      }
+      if (events !== null && events.length > limits.events) {
+        return outgrown('events', `events passed its limit of ${withCommas(limits.events)}`);
+      }
     }
-    attempt(playRound);
-    if (match.waitingOn() !== null) break;
-    if (history !== null && history.push(Array.from(game.wealth())) * spec.players > limits.historyValues) {
-      throw outgrown('history', `history passed its limit of ${withCommas(limits.historyValues)} values`);
-    }
-    if (events !== null && events.length > limits.events) {
-      throw outgrown('events', `events passed its limit of ${withCommas(limits.events)}`);
-    }
-  }
+    return undefined;
+  };
+  const limit = runsUsersCode ? callOwnCode(call, playAll) : playAll();
+  if (limit) throw limit;
 
   const { spec: replay, players, winners, ...extras } = match.outcome();
   const traits = game.traits && callOwnCode(call, game.traits);

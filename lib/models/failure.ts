@@ -4,8 +4,9 @@ import { describe } from '../input/validate.js';
 /** The game in which a user's model, strategy or statistic is called. */
 export interface OwnCall {
   game: string;
-  seed: string | number;
-  /** Such as "round 3". It is asked for only on a failure. */
+  /** This and `where` are asked for only on a failure. */
+  seed(): string | number;
+  /** Such as "round 3". */
   where(): string;
 }
 
@@ -36,7 +37,10 @@ export function gameFailure(thrown: unknown, { game, seed }: OwnCall, where: str
   const error = isError
     ? (thrown as Error)
     : new Error(message ?? `${describe(thrown)} was thrown.`, { cause: thrown });
-  const full = `${error.message} (The ${game} game, seed ${JSON.stringify(seed)}, ${where}.)`;
+  const note = ` (The ${game} game, seed ${JSON.stringify(seed())}, ${where}.)`;
+  // Several listeners may hear of one stray error.
+  if (error.message.endsWith(note)) return error;
+  const full = error.message + note;
   error.stack = error.stack?.replace(error.message, () => full);
   return Object.defineProperty(error, 'message', { value: full, writable: true, configurable: true });
 }

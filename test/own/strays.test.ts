@@ -11,6 +11,8 @@ import { folderWith } from './gifts.js';
 const rare = (fault) => `import { exit } from 'node:process';
   export default { name: 'rare', round({ random, round }) { if (round === 2 && random.below(5000) === 0) ${fault}; } };`;
 
+const modelThat = (body) => `export default { name: 'mine', round() { ${body} } };`;
+
 const SWEEP = 'sweep --model m.js --players 2 --max-rounds 2 --games 50000 --out out.csv';
 const LEFT = 'in a promise or timer that your code left behind';
 
@@ -54,16 +56,55 @@ it.each([
     "export default { name: 'late', round() { setTimeout(() => null.x); } };",
     /null.*late game, seed 12345, in a promise or timer/,
   ],
+  ['run --model m.js', modelThat("Promise.reject(Object.freeze(new Error('cold')));"), /cold.*mine game, seed 12345/],
+  ['run --model m.js', modelThat("setTimeout(() => process.exit(0), 200); throw new Error('bad');"), /bad.*round 1/],
 ])('monopoly %s exits 1 with one line for: %s', (line, text, message) => {
   const { status, stderr, made } = outcomeOf(line, { 'm.js': text });
   expect([status, stderr.trimEnd().split('\n'), made]).toEqual([1, [expect.stringMatching(message)], []]);
 });
 
-it('names the game in a program too, which Node then ends as it always does', () => {
-  const program = `import { play } from '${pathToFileURL(join(ROOT, 'dist/index.js'))}';
-    play({ game: { name: 'mine', round() { Promise.reject(new Error('oops')); } }, seed: 'a' });`;
-  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', program], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringContaining(`Error: oops (The mine game, seed "a", ${LEFT}.)`)]);
+it.each([
+  ['setTimeout(() => null.x);', /TypeError.*\n +at .*bundle-of-m\.js:\d+/],
+  ["Promise.reject(new Error('top'));", /Error: top\n +at .*bundle-of-m\.js:\d+/],
+])('a failure outside any game keeps its stack: %s', (line, stack) => {
+  const { status, stderr } = outcomeOf('run --model m.js', { 'm.js': `${line} ${modelThat('')}` });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(stack)]);
+  expect(stderr).not.toContain('unfinished');
+});
+
+function programThat(body, files = {}) {
+  const program = `import { loadModel, play, sweep } from '${pathToFileURL(join(ROOT, 'dist/index.js'))}'; ${body}`;
+  const options = { encoding: 'utf8', cwd: folderWith(files)('') };
+  return spawnSync(process.execPath, ['--input-type=module', '-e', program], options);
+}
+
+it.each([
+  "Promise.reject(new Error('oops'))",
+  "Promise.reject(Object.freeze(new Error('oops')))",
+  "setTimeout(async () => { await null; setTimeout(() => { throw new Error('oops'); }); })",
+])('names the game in a program too, which Node then ends as it always does: %s', (fault) => {
+  const { status, stderr } = programThat(`play({ game: { name: 'mine', round() { ${fault}; } }, seed: 'a' });`);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`oops (The mine game, seed "a", ${LEFT}.)\n`)]);
+});
+
+it.each(['play({ game })', ...[1, 2].map((threads) => `await sweep({ base: { game } }, { threads: ${threads} })`)])(
+  'a program whose model calls process.exit(0) in %s exits 1',
+  (call) => {
+    const files = { 'm.js': modelThat('process.exit(0);') };
+    const { status, stderr } = programThat(`const game = await loadModel('m.js'); ${call};`, files);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/called process.exit.*mine game, seed .*, round 1/)]);
+  },
+);
+
+it("leaves a program's later promises unwatched, and its own exit alone", () => {
+  // A promise has an id only while some hook is on.
+  const { status, stdout } = programThat(`import { executionAsyncId } from 'node:async_hooks';
+    play({ game: { name: 'mine', round() { console.error('round'); } }, maxRounds: 2 });
+    await new Promise((resolve) => setTimeout(resolve));
+    await null;
+    console.log(executionAsyncId());
+    process.exit(0);`);
+  expect([status, stdout]).toEqual([0, '0\n']);
 });
 
 it('leaves the next sweep unharmed by a thread that exited', async () => {

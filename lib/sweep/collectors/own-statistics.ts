@@ -83,18 +83,16 @@ function gameMeasurer(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): G
   const copy = structuredClone(rules);
   const [byGame, byRound] = [Object.entries(plan.statistics.byGame), Object.entries(plan.statistics.byRound)];
   const specOf = (game: number): CellRules => (rotateSeats ? rotatedRules(model, copy, chunk.firstGame + game) : copy);
-  const call = (seed: string, where: () => string, statistic: () => unknown): number | null =>
-    callOwnCode({ game: rules.game, seed, where }, () => checkedValue(statistic()));
+  const seedOf = (game: number): string => streamSeed(plan.seed, chunk.firstGame + game);
+  const call = (game: number, where: () => string, statistic: () => unknown): number | null =>
+    callOwnCode({ game: rules.game, seed: () => seedOf(game), where }, () => checkedValue(statistic()));
 
   function addByRound(game: number, round: number, columns: Columns): void {
     for (const [name, statistic] of byRound) {
       const played = { wealth: wealthOf(columns, game, rules.players), round, spec: specOf(game) };
       const where = (): string => `round ${round}, in your statistic ${name}`;
-      add(
-        columns,
-        name,
-        call(streamSeed(plan.seed, chunk.firstGame + game), where, () => statistic(played)),
-      );
+      const value = call(game, where, () => statistic(played));
+      add(columns, name, value);
     }
   }
 
@@ -104,7 +102,7 @@ function gameMeasurer(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): G
       if (rules === chunk.rules && rows.atRounds) addByRound(game, round, rows.atRounds[stop]);
     },
     atEnd(game) {
-      const [seed, spec] = [streamSeed(plan.seed, chunk.firstGame + game), specOf(game)];
+      const [seed, spec] = [seedOf(game), specOf(game)];
       const [rounds, endedBy] = [rows.rounds[game], rows.endedBy[game]];
       const wealthIn = (columns: Columns): number[] => wealthOf(columns, game, rules.players);
       const wealthAt = (round: number): number[] => {
@@ -114,15 +112,9 @@ function gameMeasurer(plan: Plan, chunk: Chunk, rules: CellRules, rows: Rows): G
       };
       for (const [name, statistic] of byGame) {
         const played = { wealth: wealthIn(rows), wealthAt, traits: traitsOf(rows, game), rounds, endedBy, spec, seed };
-        add(
-          rows,
-          name,
-          call(
-            seed,
-            () => `in your statistic ${name}`,
-            () => statistic(played),
-          ),
-        );
+        const where = (): string => `in your statistic ${name}`;
+        const value = call(game, where, () => statistic(played));
+        add(rows, name, value);
       }
       addByRound(game, rounds, rows);
     },

@@ -86,8 +86,13 @@ class GameLoop {
 
   private callIn(simulation: Simulation): OwnCall {
     const { game, run, index } = this;
-    const moved = run.rotateSeats ? `, with players moved up ${index % game.rules.players} seats` : '';
-    return { game: game.model.name, seed: streamSeed(run.seed, index), where: () => inRound(simulation.round) + moved };
+    return {
+      game: game.model.name,
+      seed: () => streamSeed(run.seed, index),
+      where: () =>
+        inRound(simulation.round) +
+        (run.rotateSeats ? `, with players moved up ${index % game.rules.players} seats` : ''),
+    };
   }
 
   private standingsOf(simulation: Simulation): Standings {

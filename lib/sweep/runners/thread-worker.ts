@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import { runScript } from '../../loading/run-script.js';
-import { earlyExit, watchOwnCode } from '../../loading/strays.js';
+import { earlyExit, strayFailure, takeOverExit, watchOwnCode } from '../../loading/strays.js';
 import type { OwnCode } from '../planning/own-code.js';
 import { failureReply, type Job, replyTo } from './job.js';
 
@@ -14,7 +14,8 @@ async function codeIn(scripts: Job['scripts']): Promise<OwnCode> {
 const fail = (error: unknown): void => parentPort?.postMessage(failureReply(error));
 
 watchOwnCode();
-process.on('uncaughtException', fail).on('exit', () => fail(earlyExit()));
+process.on('uncaughtException', (error) => fail(strayFailure(error) ?? error));
+takeOverExit(() => fail(earlyExit()));
 
 parentPort?.on('message', async ({ chunk, scripts }: Job) => {
   const reply = await replyTo(chunk, codeIn(scripts));
