@@ -35,6 +35,17 @@ describe('a cell', () => {
     expect((await run('later')).text).toContain("Cannot find name 'later'");
   });
 
+  it.each(["Promise.reject(new Error('oops'))", "setTimeout(() => { throw new Error('oops'); })"])(
+    'names the game and seed once, for a model that leaves %s behind',
+    async (fault) => {
+      const game = `{ name: 'mine', round() { ${fault}; } }`;
+      const { text } = await run(
+        `import { play } from 'monopoly-lab'; play({ game: ${game}, maxRounds: 1, seed: 'a' }); 0`,
+      );
+      expect(text).toContain('oops (The mine game, seed "a", in a promise or timer that your code left behind.)\n');
+    },
+  );
+
   it('gives a Jupyter error with the lines as they were typed', async () => {
     const earlier = await run(
       'interface Seat {\n  cash: number;\n}\n\nfunction cashOf(seat: Seat) {\n  return seat.cash;\n}',

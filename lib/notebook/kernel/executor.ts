@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format, types } from 'node:util';
 import type { Executor } from 'tslab/dist/executor.js';
+import { strayFailure } from '../../loading/strays.js';
 import { type Outcome, Session } from '../cells/session.js';
 import { provideCellHost } from '../display/host.js';
 import { CellCompiler } from './compiler.js';
@@ -49,7 +50,7 @@ export function createCellExecutor(folder: string, flags: InterruptFlags): CellE
     });
   });
   const report = (error: unknown): void => {
-    const late = session.strayError(currentRun(), error);
+    const late = session.strayError(currentRun(), strayFailure(error) ?? error);
     if (late) console.error('%s', late.traceback.join('\n'));
   };
   process.on('uncaughtException', report).on('unhandledRejection', report);
