@@ -11,12 +11,11 @@ export function notePlayedCode(cells: AnyCell[], code: OwnCode): void {
   if (code.size > 0) for (const { spec } of cells) played.set(spec, code);
 }
 
-/** The model or strategy under a label such as "model gifts". Undefined for a cell that was read from a file. */
-export function codeBehind({ spec }: AnyCell, label: string): object | undefined {
-  return played.get(spec)?.get(label);
-}
-
-/** The same for code that is defined or loaded again unchanged. It cannot see the variables that a function uses. */
-export function textOf(code: object): string {
-  return fileOf(code)?.digest ?? JSON.stringify(code, (_, part) => (typeof part === 'function' ? String(part) : part));
+/**
+ * What identifies the model or strategy under a label such as "model gifts": its file's digest, or else the value
+ * itself, since the same text can hold other variables. Undefined for a cell that was copied or read from a file.
+ */
+export function codeBehind({ spec }: AnyCell, label: string): unknown {
+  const code = played.get(spec)?.get(label);
+  return code && (fileOf(code)?.digest ?? code);
 }

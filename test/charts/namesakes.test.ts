@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import * as lab from '../../dist/index.js';
+import { folderWith } from '../own/gifts.js';
 
 const lottery = (prize) =>
   lab.defineModel({
@@ -13,31 +14,51 @@ const cellsOf = async (base, seed = 1) =>
   (await lab.sweep({ base, vary, games: 10, seed, atRounds: [1] }, { threads: 1 })).cells;
 const [small, large] = [await cellsOf({ game: lottery(1) }), await cellsOf({ game: lottery(100) })];
 
-test.each([lab.measureChart, lab.heatmapChart])(
-  'a chart that joins cells refuses two models of one name: %#',
-  (chart) => {
-    expect(() => chart([...small, ...large])).toThrow(/two models that are both named mine.*Before/);
-  },
-);
+const cellOf = async (base, seed = 1) =>
+  (await lab.sweep({ base: { maxRounds: 5, ...base }, games: 9, seed }, { threads: 1 })).cells[0];
+const linesOf = (cells) => lab.measureChart(cells).data.flatMap(({ name, x, fill }) => (fill ? [] : [[name, x]]));
 
-test('two strategies of one name are refused too', async () => {
-  const [first, second] = await Promise.all(
-    ['trader', 'patient'].map((bot) => cellsOf({ game: 'official', strategies: () => bot })),
-  );
-  expect(() => lab.measureChart([...first, ...second])).toThrow('two strategies that are both named own');
+test('two models of one name and one text get a line each, even on other options', async () => {
+  const [first, second] = [lottery(1), lottery(1000)];
+  const cells = await Promise.all([first, first, second, second].map((game, at) => cellOf({ game, players: at + 2 })));
+  expect(linesOf(cells)).toEqual([
+    ['mine #1', [2, 3]],
+    ['mine #2', [4, 5]],
+  ]);
 });
 
-test('a model that was edited is refused even on other options, and one on other dice is drawn', async () => {
-  const game = lottery(1);
-  const edited = lab.defineModel({ name: 'mine', round() {} });
-  const cellOf = async (game, players, seed) => (await lab.sweep({ base: { game, players }, games: 9, seed })).cells[0];
-  const two = await cellOf(game, 2, 'a');
-  await expect(async () => lab.measureChart([two, await cellOf(edited, 3, 'a')])).rejects.toThrow(
-    'The cells are of two models that are both named mine',
+test('so do two strategies of one name', async () => {
+  const cells = await Promise.all(
+    [2, 3].map((players) => cellOf({ game: 'board', players, strategies: (_, choices) => choices[0] })),
   );
-  const drawn = lab.measureChart([two, await cellOf(game, 2, 'b'), await cellOf(lottery(1), 3, 'a')]);
-  expect(drawn.data.at(-1).x).toEqual([2, 2, 3]);
-  expect(() => lab.measureChart(structuredClone([...small, ...large]))).toThrow('may be of two models');
+  expect(linesOf(cells).map(([name]) => name)).toEqual(['own #1', 'own #2']);
+});
+
+test('a file is one model however often it is loaded, and another once it is edited', async () => {
+  const fileOf = (prize) =>
+    folderWith({ 'm.js': `export default { name: 'mine', round({ wealth }) { wealth[0] += ${prize}; } };` })('m.js');
+  const cells = await Promise.all(
+    [1, 1, 9].map(async (prize, at) => cellOf({ game: await lab.loadModel(fileOf(prize)), players: at + 2 })),
+  );
+  expect(linesOf(cells)).toEqual([
+    ['mine #1', [2, 3]],
+    ['mine #2', [4]],
+  ]);
+});
+
+test('one model on other dice is one line, also where its code is unknown', async () => {
+  const game = lottery(1);
+  const cells = [await cellOf({ game, players: 2 }), await cellOf({ game, players: 2 }, 2), await cellOf({ game })];
+  for (const given of [cells, structuredClone(cells)]) expect(linesOf(given).map(([, x]) => x.length)).toEqual([3]);
+});
+
+test('a heat map gives namesakes their own rows, or their own columns where that leaves no gaps', () => {
+  const sides = (cells) => {
+    const { xaxis, yaxis } = lab.heatmapChart(cells, 'gini', { x: 'maxRounds', y: 'players' }).layout;
+    return [xaxis.ticktext, yaxis.ticktext].map((labels) => labels.join(' | ').replaceAll('<br>', ' '));
+  };
+  expect(sides([...small, ...large])).toEqual(['5 | 10', '2, mine #1 | 2, mine #2 | 4, mine #1 | 4, mine #2']);
+  expect(sides([small[0], small[2], large[1], large[3]])).toEqual(['5, mine #1 | 10, mine #2', '2 | 4']);
 });
 
 test('named sweeps, repeated cells and built-in games on other dice are drawn', async () => {

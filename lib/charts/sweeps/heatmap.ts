@@ -1,6 +1,6 @@
 import { InputError } from '../../input/input-error.js';
 import { checked, LABEL_FIELDS, type LabelOptions, TEXT_FIELD } from '../drawing/options.js';
-import { tiles } from '../drawing/tiles.js';
+import { type Tile, tiles } from '../drawing/tiles.js';
 import type { Figure } from '../figure.js';
 import {
   cellsOf,
@@ -14,7 +14,7 @@ import {
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
-import { refuseNamesakes } from '../reading/namesakes.js';
+import { namesakeLabels } from '../reading/namesakes.js';
 import { caveatsOf, type Quantity, readingOf } from '../reading/quantity.js';
 import { AVERAGE_FIELD, describeWidest, type SpreadOptions } from '../reading/spread.js';
 import { isMatrix, type Matrix, type MatrixOptions, matrixChart } from '../values/matrix.js';
@@ -46,18 +46,18 @@ function sweepHeatmap(data: SweepData, measure: Quantity, options: HeatmapOption
   const cells = cellsOf(data);
   const reading = readingOf(cells, measure);
   const { label, percent, isStat } = reading;
-  refuseNamesakes(cells, (cell) => reading.pointIn(cell, settings).y);
   const [x, y] = axesOf(cells, settings);
-  const [columns, rows] = [x, y].map((option) => levelsOf(cells, option));
-  const byLevels = new Map(
-    cells.map((cell) => [
-      keyOf(cell, [x, y]),
-      { ...reading.pointIn(cell, settings), name: labelOf(cells, cell, [y, x]) },
-    ]),
-  );
-  const grid = rows.map((row) =>
-    columns.map((column) => byLevels.get(JSON.stringify([optionOf(column, x), optionOf(row, y)])) ?? null),
-  );
+  const namesakes = namesakeLabels(cells);
+  // Code of one name gets rows of its own, or columns where that leaves fewer gaps.
+  const [columns, rows] = [
+    [sideOf(cells, x), sideOf(cells, y, namesakes)],
+    [sideOf(cells, x, namesakes), sideOf(cells, y)],
+  ].sort(([a, b], [c, d]) => a.levels.length * b.levels.length - c.levels.length * d.levels.length)[0];
+  const grid = rows.levels.map(() => columns.levels.map((): Tile | null => null));
+  for (const cell of cells) {
+    const name = [namesakes.get(cell), labelOf(cells, cell, [y, x])].filter(Boolean).join(', ');
+    grid[rows.placeOf(cell)][columns.placeOf(cell)] = { ...reading.pointIn(cell, settings), name };
+  }
   const isMedian = settings.average === 'median';
   return tiles(grid, {
     title: `${label}, by ${optionName(cells, y)} and ${optionName(cells, x)}`,
@@ -65,11 +65,15 @@ function sweepHeatmap(data: SweepData, measure: Quantity, options: HeatmapOption
     label,
     percent,
     isChance: !isStat,
-    x: { label: settings.xLabel ?? optionLabel(cells, x), levels: columns.map((cell) => optionValue(cells, cell, x)) },
-    y: { label: settings.yLabel ?? optionLabel(cells, y), levels: rows.map((cell) => optionValue(cells, cell, y)) },
+    x: { label: settings.xLabel ?? optionLabel(cells, x), levels: columns.levels },
+    y: { label: settings.yLabel ?? optionLabel(cells, y), levels: rows.levels },
     notes: [
       `${isStat ? (isMedian ? 'Medians' : 'Means') : 'Shares'} of ${describeCells(cells, 'tile')}`,
-      !isMedian && describeWidest([...byLevels.values()], percent),
+      !isMedian &&
+        describeWidest(
+          grid.flat().filter((tile) => tile !== null),
+          percent,
+        ),
       ...caveatsOf(cells, [reading]),
     ],
   });
@@ -92,10 +96,19 @@ function axesOf(cells: GroupedCell[], chosen: HeatmapOptions): [x: string, y: st
   return [x, y];
 }
 
-/** One cell for each value of an option. */
-function levelsOf(cells: GroupedCell[], option: string): GroupedCell[] {
-  const levels = [...new Map(cells.map((cell) => [keyOf(cell, [option]), cell])).values()];
-  return isNumeric(cells, option)
-    ? levels.sort((a, b) => Number(optionOf(a, option)) - Number(optionOf(b, option)))
-    : levels;
+interface Side {
+  levels: string[];
+  placeOf(cell: GroupedCell): number;
+}
+
+/** One level for each value of an option, and for each of the `namesakes` that has it. */
+function sideOf(cells: GroupedCell[], option: string, namesakes?: Map<GroupedCell, string>): Side {
+  const levelOf = (cell: GroupedCell): string => keyOf(cell, [option]) + (namesakes?.get(cell) ?? '');
+  const examples = [...new Map(cells.map((cell) => [levelOf(cell), cell])).values()];
+  if (isNumeric(cells, option)) examples.sort((a, b) => Number(optionOf(a, option)) - Number(optionOf(b, option)));
+  const keys = examples.map(levelOf);
+  return {
+    levels: examples.map((cell) => [optionValue(cells, cell, option), namesakes?.get(cell)].filter(Boolean).join(', ')),
+    placeOf: (cell) => keys.indexOf(levelOf(cell)),
+  };
 }

@@ -15,8 +15,11 @@ import {
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
+
 import type { Point } from '../reading/estimate.js';
-import { refuseNamesakes } from '../reading/namesakes.js';
+
+import { namesakeLabels } from '../reading/namesakes.js';
+
 import { distinct } from '../reading/numbers.js';
 import { caveatsOf, differenceIn, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
 import { describeSpread, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
@@ -125,14 +128,15 @@ function longestOption(cells: GroupedCell[]): string {
 
 /** One line along option `x` for each combination of the other varied options. */
 function linesAlong(cells: GroupedCell[], x: string, pointOf: (cell: GroupedCell) => Point): Line[] {
-  refuseNamesakes(cells, (cell) => pointOf(cell).y);
+  const namesakes = namesakeLabels(cells);
   const others = variedOptions(cells, [x]);
   const hasNumbers = isNumeric(cells, x) && countValues(cells, [x]) > 1;
-  return distinct(cells.map((cell) => keyOf(cell, others))).map((key) => {
-    const members = cells.filter((cell) => keyOf(cell, others) === key);
+  const lineOf = (cell: GroupedCell): string => keyOf(cell, others) + namesakes.get(cell);
+  return distinct(cells.map(lineOf)).map((key) => {
+    const members = cells.filter((cell) => lineOf(cell) === key);
     if (hasNumbers) members.sort((a, b) => Number(optionOf(a, x)) - Number(optionOf(b, x)));
     return {
-      name: labelOf(cells, members[0], others),
+      name: [namesakes.get(members[0]), labelOf(cells, members[0], others)].filter(Boolean).join(', '),
       x: members.map((cell) => (hasNumbers ? Number(optionOf(cell, x)) : optionPhrase(cells, cell, x))),
       points: members.map(pointOf),
       style: hasNumbers ? 'line+markers' : 'markers',
