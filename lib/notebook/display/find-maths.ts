@@ -108,27 +108,30 @@ function closerAt(text: string, from: number, opener: string, closer: string): n
 const AMOUNT = /^\s?[-−]?\.?\d/;
 /** The `US` of `US$`. */
 const COUNTRY = /\b[A-Z]{1,3}$/;
-const WORD = /[\s(]\p{L}\p{Ll}+\s/u;
-/** What lies between the signs of "$ 5, $ 7" or "$5/CA$ 7". */
-const LISTED_AMOUNT = /^\s?[\d.,]+\s?[.,;/–-]\s?[A-Z]{0,3}$/;
+/** A command, a brace, a power, an index (which `player_1` is not), or an equation such as `total wealth = 5`. */
+const TEX_MARK = /\\[a-z]|[{^]|(?<![a-z]{3})_|^[a-z ]+=/i;
+/** A word among others, which is no function and touches no operator. */
+const PROSE = /(?<![=<>+/])[\s(](?!(?:log|ln|exp|sin|cos|tan|max|min|mod)\b)\p{L}\p{Ll}+[,.;:]?\s(?![=<>+/])/u;
+/** No formula ends as the text before the second sign does in "$5, $7", "$5 ($n$)" or "$5/CA$7". */
+const UNFINISHED = /([("“*~+=]|[,.;:/–−-]\s?([A-Z]{2,3})?)\s*$/;
 
 /** Whether the dollar signs at `start` and `end` belong to money, and so hold no formula between them. */
 function isPrices(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(0, start - 4), start);
   const [inside, after] = [text.slice(start + 1, end), text.slice(end + 1, end + 5)];
-  const opensMore = /[\s(]$/.test(inside) && /^[\w\\$]/.test(after);
-  // "$100 to $200", "$5 and $x$" and "5$ or 6$".
-  if (/^\d/.test(inside) && (/^\d/.test(after) || opensMore)) return true;
-  if (/\d$/.test(before) && /^[\s,.;]/.test(inside) && (/\d$/.test(inside) || /^\d/.test(after) || opensMore))
-    return true;
-  if (/[_^{]|\\[a-z]/i.test(inside)) return false;
-  // "5 $ or 6 $".
-  if (/\d\s$/.test(before) && /^[,.;]?\s\p{L}{2,}\s.*\d\s$/su.test(inside)) return true;
-  // "US$ 5 or CA$ 7" and "cash ($) and rent ($)". Each sign alone could be a formula's, as in "$2 N$ 7 times".
-  const startsAsMoney = AMOUNT.test(inside) || COUNTRY.test(before) || inside.startsWith(')');
-  const isBeforeAmount = AMOUNT.test(after) && (COUNTRY.test(inside) || /[\s(*/–-]$/.test(inside));
-  const endsAsMoney =
-    isBeforeAmount || (/\s$/.test(inside) && /^[\w\\(]/.test(after)) || /(\b[A-Z]{2,3}|\()$/.test(inside);
-  const isProse = WORD.test(inside) || LISTED_AMOUNT.test(inside) || (COUNTRY.test(before) && COUNTRY.test(inside));
-  return startsAsMoney && endsAsMoney && isProse;
+  const opensMore = /^[\w\\$(]/.test(after);
+  // "$100 to $200" and "$5 and $x$".
+  if (/^\d/.test(inside) && (/^\d/.test(after) || (opensMore && /\s$/.test(inside)))) return true;
+  if (TEX_MARK.test(inside)) return false;
+  const isProse = PROSE.test(inside) && /\S\s+\S/.test(inside);
+  const startsAsMoney = AMOUNT.test(inside) || /^[),.;]/.test(inside);
+  const isCutShort = startsAsMoney && UNFINISHED.test(inside);
+  // Pandoc's rule: a formula has no space just inside either sign, and no digit after it. Jupyter allows "$ x $".
+  if (/^\s|\s$/.test(inside) || /^\d/.test(after)) {
+    return isProse || isCutShort || /^[,.;]\s/.test(inside) || /\d$/.test(before) || COUNTRY.test(before);
+  }
+  // What passes that rule is money only if both its ends say so, as in "$5 or 7$" and "$5 or CA$ 7".
+  const endsAsMoney = /(\b[A-Z]{2,3}|[^\p{L})])$/u.test(inside) || (COUNTRY.test(inside) && AMOUNT.test(after));
+  if (isCutShort && (opensMore || AMOUNT.test(after))) return true;
+  return startsAsMoney && endsAsMoney && (isProse || /^[,.;]\s/.test(inside));
 }
