@@ -29,6 +29,15 @@ describe('values that lie close together', () => {
     expect(table([{ value: 1.001 }, { value: 1.002 }], { digits: 2 }).rows.flat()).toEqual(['1.0', '1.0']);
   });
 
+  test("stay apart in one object's table, in a lone row, and as estimates whose intervals say nothing", () => {
+    const named = { a: NEAR[0], b: NEAR[1], c: NEAR[2] };
+    expect(table(named).rows.map(([, value]) => value)).toEqual(WRITTEN);
+    expect(table([named]).rows).toEqual([WRITTEN]);
+    const column = (ci95) => table([1.00001, 1.00002].map((mean) => ({ a: { mean, ci95: ci95(mean) } }))).rows.flat();
+    expect(column(() => null)).toEqual(['1.00001', '1.00002']);
+    expect(column((mean) => [mean, mean])).toEqual(['1.00001 (1.00001 to 1.00001)', '1.00002 (1.00002 to 1.00002)']);
+  });
+
   test('are drawn to within a thousandth of their range', () => {
     const [middles, powers] = [fc.integer({ min: -1e6, max: 1e6 }), fc.integer({ min: -5, max: 5 })];
     fc.assert(
@@ -49,6 +58,12 @@ describe('errors of arithmetic', () => {
     expect(heatmapChart([[0.5, dust]]).data[0].text).toEqual([['0.500', '0']]);
     expect(histogram([0.1, 0.2, -0.3]).alt).toContain('a mean of 0.');
     expect(table([{ a: { mean: 0.3, ci95: [0.3, 0.1 + 0.2] } }]).rows).toEqual([['0.300 (0.300 to 0.300)']]);
+  });
+
+  test('are zero beside another series, and along x', () => {
+    expect(seriesChart([{ y: [0.5, 0.4] }, { y: [0, -2.17e-19] }]).alt).toContain(' 0 at 0, 0 at 1');
+    expect(seriesChart({ x: [-0.1, dust, 0.1], y: [1, 2, 3] }).alt).toContain('1 at −0.1, 2 at 0, 3 at 0.1');
+    expect(seriesChart({ x: [1e-20, 1], y: [1, 2] }, { logX: true }).data[0].x).toEqual([1e-20, 1]);
   });
 
   test('are zero in the difference that scaling all wealth makes to the Gini', async () => {

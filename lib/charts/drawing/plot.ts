@@ -1,7 +1,7 @@
 import { InputError } from '../../input/input-error.js';
 import { counted } from '../../input/text.js';
 import type { Figure } from '../figure.js';
-import { dustedTogether, numbersIn } from '../reading/estimate.js';
+import { dusted, numbersIn } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
 import { formatExact, formatNumber } from '../wording/format.js';
 import { digitsFor, rounderFor, sizeOf, withoutDust } from '../wording/precision.js';
@@ -26,9 +26,16 @@ export interface Plot extends Omit<AxisOptions, 'title'>, Omit<Frame, 'summary'>
 /** The chart with two axes that most others are made from. */
 export function plot(given: Line[], settings: Plot): Figure {
   const { logX = false, logY = false, percent = false, isYears = false, references = [], yRange } = settings;
-  const lines = given.map((line) =>
-    withinLogScales(logY ? line : { ...line, points: dustedTogether(line.points) }, logX, logY),
-  );
+  const [width, height] = [
+    sizeOf(given.flatMap(({ x }) => x.filter((place) => typeof place === 'number'))),
+    sizeOf(given.flatMap(({ points }) => points.map(({ y }) => y))),
+  ];
+  const lines = given.map((line) => {
+    // On a log scale, a tiny value beside large ones is what the reader came for.
+    const x = logX ? line.x : line.x.map((place) => (typeof place === 'number' ? withoutDust(place, width) : place));
+    const points = logY ? line.points : line.points.map((point) => dusted(point, height));
+    return withinLogScales({ ...line, x, points }, logX, logY);
+  });
   const places = lines.flatMap(({ x }) => x);
   const categories = namesIn(places);
   if (categories && (logX || references.some(({ x }) => x !== undefined))) {

@@ -51,7 +51,7 @@ export function dusted<Kind extends Point>(point: Kind, size = 0): Kind {
   return { ...point, y: withoutDust(y, Math.max(size, reach)), ...(ends && { interval: ends }) };
 }
 
-/** For points on one linear scale. On a log scale, a tiny value beside large ones is what the reader came for. */
+/** For points on one linear scale. */
 export function dustedTogether<Kind extends Point>(points: Kind[]): Kind[] {
   const size = sizeOf(points.map(({ y }) => y));
   return points.map((point) => dusted(point, size));

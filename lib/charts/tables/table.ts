@@ -53,7 +53,7 @@ export function table(data: AnyResult | SweepData | readonly object[] | object, 
     ? sheetOfGame(data)
     : isSweepData(data)
       ? sheetOfCells(cellsOf(data), measures)
-      : sheetOfRows(data, chosen ?? 3);
+      : sheetOfRows(data, chosen);
   const rows = sheet.rows.slice(0, maxRows);
   const keys = distinct(rows.flatMap(Object.keys));
   for (const key of percent) if (!keys.includes(key)) throw badValue('percent', `a list of ${oneOf(keys)}`, key);
@@ -61,7 +61,9 @@ export function table(data: AnyResult | SweepData | readonly object[] | object, 
   const columns = keys.map((key) => {
     const values = rows.map((row) => (Object.hasOwn(row, key) ? row[key] : undefined));
     const isPercent = [...percent, ...sheet.percent].includes(key) || isShare(key);
-    const digits = chosen ?? digitsFor(values.flat().filter((value) => typeof value === 'number'));
+    // A lone row has nothing to be compared with but itself.
+    const digits =
+      chosen ?? digitsAmong(sheet.isUsers && rows.length === 1 ? [Object.values(rows[0]), values] : [values]);
     // A column of short numbers, such as tax rates, was typed and not measured, so it needs no padding with zeros.
     const isTyped = values.every((value) => typeof value !== 'number' || value === Number(value.toPrecision(digits)));
     const texts = values.map((value) => {
@@ -84,7 +86,18 @@ export function table(data: AnyResult | SweepData | readonly object[] | object, 
   };
 }
 
-function sheetOfRows(data: unknown, digits: number): Sheet {
+/** Enough to tell apart the values within each of these sets. */
+function digitsAmong(sets: unknown[][]): number {
+  const numberIn = (value: unknown): unknown => (isEstimate(value) ? pointOf(value).y : value);
+  const numbersIn = (set: unknown[]): number[] =>
+    set
+      .flat()
+      .map(numberIn)
+      .filter((value) => typeof value === 'number');
+  return Math.max(...sets.map((set) => digitsFor(numbersIn(set))));
+}
+
+function sheetOfRows(data: unknown, chosen?: number): Sheet {
   const rows = isRecord(data) ? [data] : data;
   if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRecord)) {
     throw badValue('data', 'a game, a sweep, a comparison, or a list of one row or more, each an object', data);
@@ -94,7 +107,7 @@ function sheetOfRows(data: unknown, digits: number): Sheet {
   if (!isRecord(data)) return { rows, notes, percent: [], isUsers: true };
   const pairs = Object.entries(data).map(([key, value]) => ({
     Name: headingOf(key),
-    Value: textOf(value, isShare(key), digits),
+    Value: textOf(value, isShare(key), chosen ?? digitsAmong([Object.values(data), [value]])),
   }));
   return { rows: pairs, notes, percent: [] };
 }
@@ -106,7 +119,7 @@ function textOf(value: unknown, percent: boolean, digits: number): string {
   if (mayBeYear(value) && !percent) return formatTyped(Number(value));
   if (value === null || typeof value === 'number') return formatNumber(value, percent, digits);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (isEstimate(value)) return formatEstimate(pointOf(value).y, value.ci95, percent || isShareEstimate(value));
+  if (isEstimate(value)) return formatEstimate(pointOf(value).y, value.ci95, percent || isShareEstimate(value), digits);
   if (!isList(value)) return isRecord(value) ? JSON.stringify(value) : String(value);
   const items = Array.from(value)
     .slice(0, MOST_ITEMS)

@@ -35,7 +35,7 @@ export function formatTyped(value: number): string {
   return mayBeYear(value) ? withMinus(String(value)) : formatExact(value);
 }
 
-/** "0.466 (0.465 to 0.467)", with the digits that it takes to tell the ends apart. `digits` is for a bare value. */
+/** "0.466 (0.465 to 0.467)", with the digits that it takes to tell the ends apart. `digits` is for an exact value. */
 export function formatEstimate(value: number | null, interval: Interval | null, percent = false, digits = 3): string {
   if (value === null || interval === null) return formatNumber(value, percent, digits);
   const [middle, low, high] = [value, ...interval].map((number) => (percent ? number * 100 : number));
@@ -47,8 +47,8 @@ export function formatEstimate(value: number | null, interval: Interval | null, 
   const width = gapBetween(low, high);
   const shortOfAll = percent ? decimalsFor(middle < 100 ? gapBetween(100, middle) : 0, 1) : 0;
   // Near zero, three significant digits would say more than the interval knows.
-  const known = width > 0 ? decimalsFor(width, 2) : Number.POSITIVE_INFINITY;
-  const decimals = Math.max(Math.min(decimalsFor(size, 3), known), decimalsFor(width, 1), shortOfAll);
+  const known = width > 0 ? Math.min(decimalsFor(size, 3), decimalsFor(width, 2)) : decimalsFor(size, digits);
+  const decimals = Math.max(known, decimalsFor(width, 1), shortOfAll);
   return bracketed([middle, low, high].map((number) => fixed(number, decimals, percent)));
 }
 
