@@ -9,10 +9,12 @@ interface Code {
 }
 
 const QUOTED_AT_LEAST = 40;
-/** A call, an assignment or a statement. Any other line, such as `42` or `}`, might as well be a printed value. */
-const SURELY_CODE = /\w\(|[=;]/;
-/** `at cell [1], line 2`, `File "a.py", line 2` or `a.py:2`. */
-const PLACE = /^\s*(at|File|Cell|Input) .*\bline \d|[^\s\d]:\d+(:|$)/;
+/** `42`, `done`, `players: 4,` or `})` might as well be printed data. Any other line is taken for code. */
+const MAY_BE_DATA = /^[\s()[\]{}]*(\w+: )?[\w.-]*[\s()[\]{},]*$/;
+/** `at cell [1], line 2`, `File "a.py", line 2`, `a.py:2` or `[eval]:2`, but not a host and its port. */
+const PLACE = /^\s*(at|File|Cell|Input) .*\bline \d|(\.([cm]?[jt]sx?|py|ipynb|R|jl|rb)|>|[a-z]\]|\bcell-\d+):\d+(:|$)/;
+/** `2 | ` or `----> 2 `, which marks a quote even where no place is named. */
+const GUTTER = /^[\s>]*\d+\s*[|│]\s+$|^\s*-*>\s*\d+\s+$/;
 /** What a traceback puts before a line that it quotes: an indent, `----> 2`, `2 |` or its place. */
 const MARGIN = /^\W*(\d+\W*)?\s$|(line |:)\d+:?\s+$/;
 
@@ -47,7 +49,7 @@ function censored(text: string, { removed, shown }: Code, isTraceback: boolean):
       const start = isLong ? plain.indexOf(secret.slice(0, QUOTED_AT_LEAST)) : plain.length - secret.length;
       if (start < 0 || shown.has(plain.slice(start))) continue;
       const before = plain.slice(0, start);
-      const isCode = isLong || (SURELY_CODE.test(secret) && /(^|[\d:|>]\s)\s*$/.test(before));
+      const isCode = isLong || GUTTER.test(before) || (!MAY_BE_DATA.test(secret) && /(^|[\d:|>]\s)\s*$/.test(before));
       if (isCode || (before ? hasPlace && MARGIN.test(before) : needsNoMargin)) return `${before}[removed code]`;
     }
     return line;

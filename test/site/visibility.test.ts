@@ -92,6 +92,8 @@ it.each([
   ['42', 'at 12:30: 42'],
   ['42', 'data.csv, line 3: 42'],
   ['42', 'a | 42'],
+  ['42', 'server at localhost:8080\n  42'],
+  ['42', 'server at db.example.com:6379\n42'],
   ['done', 'state: done'],
   ['f({\n  players: 4\n}\n)', '{\n  players: 4\n}'],
 ])('with %j removed, keeps the warning or message %j', (source, text) => {
@@ -107,8 +109,9 @@ it.each([
   ['IPython', 'Cell In[1], line 2\n      1 CODE\n\x1b[32m----> 2\x1b[0m CODE'],
   ['Node', 'evalmachine.<anonymous>:1\nCODE\n^'],
   ['a code frame', 'a.ts:1:1\n> 1 | CODE'],
+  ['a code frame with no place', 'SyntaxError\n 2 | CODE'],
 ])('takes even a bare value out of what %s quotes, printed or thrown', (_, form) => {
-  for (const source of ['4711', 'theSource', 'key = "theSource"']) {
+  for (const source of ['4711', 'theSource', 'key = "theSource"', 'token: "theSource",']) {
     const lines = form.replaceAll('CODE', source).split('\n');
     const inPieces = lines.map((line) => warned(`${line}\n`));
     for (const outputs of [inPieces, [thrown({ ename: 'E', evalue: 'bad', traceback: lines })]]) {
@@ -123,6 +126,13 @@ it('takes a call or a statement out of a message too', () => {
   const error = thrown(cellError('E', 'failed: check(theSource)', []));
   expect(besideRemoved('check(theSource)', error)).toContain('<samp>E: failed: [removed code]</samp>');
 });
+
+it.each(['"theSource"', 'token: "theSource",', 'return theSource', 'import theSource'])(
+  'takes %s out of a warning that names no place',
+  (source) => {
+    expect(besideRemoved(source, warned(`In f() :\n  ${source}`))).toContain('In f() :\n  [removed code]');
+  },
+);
 
 it('keeps a long line of shown code that starts as a removed one does', () => {
   const [removed, source] = [1, 2].map((seed) => `const result = await sweep({ players: 4, seed: ${seed} })`);
