@@ -34,4 +34,12 @@ async function main(args: string[]): Promise<void> {
 // Standard error carries only progress and remarks, so the work goes on without it.
 process.stderr.on('error', () => {});
 
+// The library warns through Node, which would add a process id and advice on tracing. Node's own warnings have names.
+for (const printAsNode of process.listeners('warning')) {
+  process.off('warning', printAsNode).on('warning', (warning) => {
+    if (warning.name === 'Warning') console.error(`monopoly: ${warning.message}`);
+    else printAsNode(warning);
+  });
+}
+
 void runToEnd(() => main(process.argv.slice(2)));

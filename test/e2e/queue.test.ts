@@ -79,11 +79,15 @@ async function startWorker(url, ...flags) {
   return worker;
 }
 
-/** TLS in front of `port`, as a host has that routes by the server's name. `env` makes Node trust it. */
-async function startTlsFront(port) {
+function newCertificate() {
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(scratchFolder(), name));
   const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1'];
   spawnSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject]);
+  return { key, cert };
+}
+
+/** TLS in front of `port`, as a host has that routes by the server's name. `env` makes Node trust it. */
+async function startTlsFront(port, { key, cert } = newCertificate()) {
   const names = [];
   const front = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) => {
     names.push(socket.servername);
@@ -136,7 +140,7 @@ describe.skipIf(!SERVER)('a queue on a real server', () => {
     const queue = await prepare(await startRedis());
     const worker = await startWorker(queue);
     const { status, stderr } = await sweepOn(queue);
-    expect(status).toBe(0);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^monopoly: The queue at .*\n$/)]);
     for (const said of [stderr, worker.output.stderr]) {
       expect(said.match(warning)).toHaveLength(1);
       expect(said).not.toMatch(/IMPORTANT|NOPERM|ready check/);
@@ -153,6 +157,28 @@ describe.skipIf(!SERVER)('a queue on a real server', () => {
     }
     const { status, stderr } = await startMonopoly(['worker', '--queue', await asUser(server, '-time')]).exited;
     expect([status, stderr]).toEqual([1, expect.stringContaining('refused TIME')]);
+  });
+
+  it.each(['-@scripting', '-evalsha', '-@blocking', '-rpoplpush'])('stops a worker whose user has %s', async (rule) => {
+    const { status, stderr } = await startMonopoly(['worker', '--queue', await asUser(await startRedis(), rule)])
+      .exited;
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^monopoly: The queue at \S+ refused .* must allow/m)]);
+    if (rule === '-@scripting') expect(stderr).not.toContain('is serving');
+  });
+
+  it.skipIf(!findProgram('openssl'))("keeps the server's name when a cluster answers with an IP address", async () => {
+    const certificate = newCertificate();
+    const holder = await startTlsFront((await startRedis()).port, certificate);
+    const moved = `-MOVED 1 127.0.0.1:${holder.port}\r\n`;
+    const other = createServer((socket) =>
+      socket.on('data', (bytes) => socket.write(moved.repeat(String(bytes).match(/^\*/gm).length))),
+    ).listen(0, '127.0.0.1');
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+    const { port, env } = await startTlsFront(other.address().port, certificate);
+    const worker = startMonopoly(['worker', '--threads', '1', '--queue', `rediss://localhost:${port}`], { env });
+    await until(() => worker.output.stderr.includes('is serving'));
+    expect([...new Set(holder.names)]).toEqual(['localhost']);
   });
 
   it.each(['SIGKILL', 'SIGINT'])('gives the bytes of a local run when one of two workers gets %s', async (signal) => {

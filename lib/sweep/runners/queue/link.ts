@@ -41,9 +41,12 @@ export async function connect(
   });
   signal.throwIfAborted();
 
+  let servername: string | undefined;
   // In a cluster, all our keys are on one node, and any other answers with its address.
   for (let redirects = 0; ; redirects++) {
-    const [href, tls] = withTls(address);
+    // Hosts route and certify by a name, so it is kept when a cluster answers with an IP address.
+    if (isIP(address.hostname.replace(/^\[|\]$/g, '')) === 0) servername = address.hostname;
+    const [href, tls] = withTls(address, servername);
     const redis = new ioredis.Redis(href, {
       ...options,
       tls,
@@ -59,6 +62,8 @@ export async function connect(
       const checked = redis
         .connect()
         .then(() => redis.exists(PREFIX))
+        // BullMQ works by scripts.
+        .then(() => redis.eval('return 0', 1, PREFIX))
         .then(() => evictionWarning(redis, server));
       const warning = await promptly(Promise.race([checked, failed]), TIMEOUT_MS, signal);
       const shared = { connection: redis, prefix: PREFIX, skipVersionCheck: true };
@@ -75,14 +80,12 @@ export async function connect(
 }
 
 /** ioredis reads an address by rules of its own. So it gets the one that we checked, and is told whether to use TLS. */
-function withTls(address: URL): [href: string, tls: RedisOptions['tls']] {
+function withTls(address: URL, servername?: string): [href: string, tls: RedisOptions['tls']] {
   if (address.protocol !== 'rediss:') return [address.href, undefined];
   const checked = new URL(address);
   // The query would overrule our options.
   checked.searchParams.delete('tls');
-  // Hosts route by the server's name, which may not be an IP address.
-  const isName = isIP(address.hostname.replace(/^\[|\]$/g, '')) === 0;
-  return [checked.href, isName ? { servername: address.hostname } : {}];
+  return [checked.href, { servername }];
 }
 
 /** Gives up on `work` after `ms`, or as soon as `signal` aborts. */

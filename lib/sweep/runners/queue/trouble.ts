@@ -14,15 +14,19 @@ export function refusalBy(server: string, error: Error): string | null {
   if (message.startsWith('NOAUTH')) return `${queue} needs a password: redis://:PASSWORD@HOST:PORT`;
   if (message.startsWith('WRONGPASS')) return `${queue} refused the user name or password.`;
   const refused = `${queue} refused ${command?.name.toUpperCase() ?? 'a command'}: ${message.replace(/\.$/, '')}.`;
-  const isForbidden = /NOPERM|can't (run|access)|ACL failure/.test(message);
-  return isForbidden ? `${refused} The manual's page on sweeps says what the server must allow.` : refused;
+  return isForbidden(error) ? `${refused} The manual's page on sweeps says what the server must allow.` : refused;
+}
+
+/** The user lacks a permission, which no waiting will mend. */
+export function isForbidden({ message, previousErrors = [] }: Error & { previousErrors?: Error[] }): boolean {
+  return /NOPERM|can't (run|access)|ACL failure/.test(message) || previousErrors.some(isForbidden);
 }
 
 export function connectionTrouble({ host, protocol }: URL, error: Error): string {
   const cause = error.message.trim().replace(/\.$/, '') || 'no connection';
   // Each side waits for the other, or hangs up, when only one of them speaks TLS.
   const other = protocol === 'rediss:' ? 'has no TLS, write redis://' : 'needs TLS, write rediss://';
-  const hint = /no answer|ECONNRESET|closed|SSL routines/.test(cause) ? ` If the server ${other}` : '';
+  const hint = /no answer|ECONNRESET|EPIPE|closed|SSL routines/.test(cause) ? ` If the server ${other}` : '';
   return refusalBy(host, error) ?? `Cannot reach the queue at ${host}: ${cause}.${hint}`;
 }
 

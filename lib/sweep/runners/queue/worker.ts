@@ -18,7 +18,7 @@ import {
   TIMEOUT_MS,
   withdraw,
 } from './protocol.js';
-import { refusalBy } from './trouble.js';
+import { isForbidden, refusalBy } from './trouble.js';
 
 const LEASE_CHECK_MS = 250;
 const FAREWELL_MS = 500;
@@ -32,7 +32,10 @@ interface Service {
   say(line: string): void;
 }
 
-/** Plays chunks from the queue until `signal` aborts. If the server goes away, it says so and waits for it. */
+/**
+ * Plays chunks from the queue until `signal` aborts. If the server goes away, it says so and waits for it.
+ * A command that the server forbids is an error.
+ */
 export async function serveQueue({ url, threads, files, signal, say }: Service): Promise<void> {
   const link = await connect(url, { retryStrategy: () => HEARTBEAT_MS }, signal);
   const { bullmq, redis, server, version } = link;
@@ -42,30 +45,29 @@ export async function serveQueue({ url, threads, files, signal, say }: Service):
   const pool = new ThreadPool(threads);
   const workers = new Map<string, Worker<ChunkJob>>();
 
+  const forbidden = new AbortController();
+  const ended = AbortSignal.any([signal, forbidden.signal]);
   let lastTrouble = '';
   const sayTrouble = (error: Error): void => {
     const trouble = refusalBy(server, error) ?? `Trouble with the queue at ${server}, still trying: ${error.message}`;
-    if (trouble !== lastTrouble && !signal.aborted) say(trouble);
+    if (isForbidden(error)) forbidden.abort(new Error(trouble, { cause: error }));
+    if (trouble !== lastTrouble && !ended.aborted) say(trouble);
     lastTrouble = trouble;
   };
 
   function serve(name: string): Worker<ChunkJob> {
     const worker =
       workers.get(name) ??
-      new bullmq.Worker<ChunkJob>(
-        name,
-        ({ data }) => playWhileWanted(data, files, pool, redis, signal).catch(rethrow),
-        {
-          ...link.shared,
-          // One spare job for each thread hides the trips to the server.
-          concurrency: 2 * threads,
-          lockDuration: TIMEOUT_MS,
-          stalledInterval: HEARTBEAT_MS,
-          maxStalledCount: 5,
-          removeOnComplete: { count: 0 },
-          removeOnFail: { count: 0 },
-        },
-      ).on('error', sayTrouble);
+      new bullmq.Worker<ChunkJob>(name, ({ data }) => playWhileWanted(data, files, pool, redis, ended).catch(rethrow), {
+        ...link.shared,
+        // One spare job for each thread hides the trips to the server.
+        concurrency: 2 * threads,
+        lockDuration: TIMEOUT_MS,
+        stalledInterval: HEARTBEAT_MS,
+        maxStalledCount: 5,
+        removeOnComplete: { count: 0 },
+        removeOnFail: { count: 0 },
+      }).on('error', sayTrouble);
     workers.set(name, worker);
     return worker;
   }
@@ -78,7 +80,7 @@ export async function serveQueue({ url, threads, files, signal, say }: Service):
   async function beat(): Promise<void> {
     await announce(redis, 'workers', card);
     const sweeps = files.length === 0 ? [] : await liveCards(redis, 'sweeps');
-    for (const sweep of sweeps) if (canServe(card, sweep) && !signal.aborted) serve(queueName(sweep));
+    for (const sweep of sweeps) if (canServe(card, sweep) && !ended.aborted) serve(queueName(sweep));
   }
 
   const heartbeat = setInterval(() => redis.status === 'ready' && beat().catch(() => {}), HEARTBEAT_MS);
@@ -86,7 +88,7 @@ export async function serveQueue({ url, threads, files, signal, say }: Service):
     await promptly(
       Promise.all([serve(queueName({ version, digests: [] })).waitUntilReady(), beat()]),
       TIMEOUT_MS,
-      signal,
+      ended,
     ).catch((cause) => {
       const refusal = refusalBy(server, cause);
       throw refusal === null ? cause : new Error(refusal, { cause });
@@ -94,7 +96,8 @@ export async function serveQueue({ url, threads, files, signal, say }: Service):
     const on = `${threads} ${threads === 1 ? 'thread' : 'threads'}`;
     const own = files.length === 0 ? '' : `, with ${files.map(({ name }) => name).join(', ')}`;
     say(`monopoly-lab ${version} is serving ${server} on ${on}${own}. Ctrl-C stops it.`);
-    if (!signal.aborted) await once(signal, 'abort');
+    if (!ended.aborted) await once(ended, 'abort');
+    forbidden.signal.throwIfAborted();
   } finally {
     clearInterval(heartbeat);
     // The jobs in hand have just failed on the abort, and go back to the queue for another worker.
