@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile, realpath } from 'node:fs/promises';
+import { readFile, realpath, stat } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { dirname, extname, parse, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -57,7 +57,8 @@ async function build(path: string, options: BuildOptions): Promise<string> {
     );
   } catch (error) {
     const [first] = (error as Partial<BuildFailure>).errors ?? [];
-    const where = first?.location ? `, at ${first.location.file}:${first.location.line}` : '';
+    // What a plugin threw has a `detail`, and a place in esbuild's code and not in the user's.
+    const where = first?.location && !first.detail ? `, at ${first.location.file}:${first.location.line}` : '';
     throw new InputError(path, `Cannot load ${path}: ${first?.text ?? (error as Error).message}${where}.`);
   }
 }
@@ -66,10 +67,14 @@ async function build(path: string, options: BuildOptions): Promise<string> {
 const packagesOutside: Plugin = {
   name: 'packages outside',
   setup(build) {
+    // Node reads a relative import as a URL too, in which %20 is a space.
+    build.onResolve({ filter: /^[./].*%/ }, ({ path, kind, importer }) =>
+      kind === 'import-statement' || kind === 'dynamic-import' ? byFileUrl(path, pathToFileURL(importer)) : undefined,
+    );
     build.onResolve({ filter: /^[^./#]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (kind === 'entry-point' || pluginData || /^[a-z]:[\\/]/i.test(path)) return undefined;
       if (isBuiltin(path) || /^data:/i.test(path)) return { path, external: true };
-      if (/^file:/i.test(path)) return byFileUrl(path);
+      if (/^file:/i.test(path)) return (await byFileUrl(path)) ?? { errors: [{ text: `Could not resolve "${path}"` }] };
       // The copy that is running, even where the user's folder has none installed.
       const ours = path === 'monopoly-lab' ? { path: fileURLToPath(new URL('index.js', DIST)), errors: [] } : null;
       const found = ours ?? (await build.resolve(path, { kind, resolveDir, pluginData: true }));
@@ -80,9 +85,14 @@ const packagesOutside: Plugin = {
 };
 
 /** A file of the user's own is a local import like any other. A package, ours included, stays outside. */
-async function byFileUrl(url: string): Promise<OnResolveResult> {
-  const path = await realpath(fileURLToPath(url)).catch(() => null);
-  if (path === null) return { errors: [{ text: `Could not resolve "${url}"` }] };
+async function byFileUrl(url: string, base?: URL): Promise<OnResolveResult | undefined> {
+  let path: string;
+  try {
+    path = await realpath(new URL(url, base));
+    if (!(await stat(path)).isFile()) return undefined;
+  } catch {
+    return undefined;
+  }
   const isPackage = path.startsWith(fileURLToPath(DIST)) || path.split(sep).includes('node_modules');
   return isPackage ? { path: pathToFileURL(path).href, external: true } : { path };
 }

@@ -119,6 +119,23 @@ it('imports by URL as Node does, and counts a local file among its own', async (
   await expect(loadModel(path('lost.js'))).rejects.toThrow(/Could not resolve "file:.*gone.js", at .*lost.js:1/);
 });
 
+it.each(['file://sp/h.mjs', pathToFileURL(ROOT).href, 'file:///a%2Fb.js', './gone%20too.js'])(
+  "blames the user's line for an import of %s",
+  async (url) => {
+    const path = folderWith({ 'm.js': `\nimport '${url}';` });
+    await expect(loadModel(path('m.js'))).rejects.toThrow(/Could not resolve ".*", at \S*m\.js:2\.$/);
+  },
+);
+
+it('reads %20 in a relative import as a space, and still finds a name with a bare %', async () => {
+  const path = folderWith({
+    'sp ace.js': "export default 'mi';",
+    '100%.js': "export default 'ne';",
+    'm.js': "import a from './sp%20ace.js'; import b from './100%.js'; export default { name: a + b, round() {} };",
+  });
+  expect((await loadModel(path('m.js'))).name).toBe('mine');
+});
+
 it('plays a strategy from a file on threads, under the name of its file', async () => {
   const path = folderWith({ 'thrifty.js': 'export default (state, choices) => choices.at(-1);' });
   const specWith = (seat) => ({
