@@ -183,6 +183,15 @@ describe.skipIf(!CHROMIUM)('figures in a browser', async () => {
     expect(errors).toEqual([]);
   });
 
+  it('a log axis of under one decade gets new ticks when zoomed in between two', async () => {
+    const { page } = await pageOf([seriesChart({ x: [100, 900], y: [1, 2] }, { logX: true })]);
+    const range = [410, 490].map(Math.log10);
+    await page
+      .locator('.js-plotly-plot')
+      .evaluate((div, range) => void Plotly.relayout(div, 'xaxis.range', range), range);
+    await expect.poll(() => page.locator('.xtick text').allTextContents()).toContain('460');
+  });
+
   it('saveFigure and saveCsv download', async () => {
     const { page } = await pageOf([]);
     const contents = "import * as lab from 'monopoly-lab'; window.lab = lab;";
