@@ -38,9 +38,9 @@ describe('a cell', () => {
   it.each(["Promise.reject(new Error('oops'))", "setTimeout(() => { throw new Error('oops'); })"])(
     'names the game and seed once, for a model that leaves %s behind',
     async (fault) => {
-      const game = `{ name: 'mine', round() { ${fault}; } }`;
+      const game = `defineModel({ name: 'mine', round() { ${fault}; } })`;
       const { text } = await run(
-        `import { play } from 'monopoly-lab'; play({ game: ${game}, maxRounds: 1, seed: 'a' }); 0`,
+        `import { defineModel, play } from 'monopoly-lab'; play({ game: ${game}, maxRounds: 1, seed: 'a' }); 0`,
       );
       expect(text).toContain('oops (The mine game, seed "a", in a promise or timer that your code left behind.)\n');
     },
