@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { standingOf } from '../../dist/game/position.js';
 import { compare, OFFICIAL_SQUARES, placeAmongGames, play, sweep } from '../../dist/index.js';
 import { expectNear } from './saved.js';
 
@@ -61,3 +62,18 @@ it("places the manual's table by the bots", async () => {
   expectNear(await percentile({ trading: false }), 92, 1);
   for (const strategies of ['eager', 'patient']) expect(await percentile({ strategies })).toBeGreaterThan(95);
 });
+
+it('gives traders another favourite than eager bots in 11 of the games with seeds 1 to 20', async () => {
+  // As `monopoly odds --games 500 --max-rounds 200` plays on, from its default seed.
+  const favourite = async (start, strategies) => {
+    const { seats } = await cellOf({ start, strategies, maxRounds: 200 }, 500, { seed: 12345, bySeat: true });
+    const wins = seats.map(({ winShare }) => winShare.share);
+    return wins.indexOf(Math.max(...wins));
+  };
+  let changed = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    const { position } = standingOf(play({ game: 'official', strategies: 'eager', maxRounds: 12, seed }).spec);
+    if ((await favourite(position, 'eager')) !== (await favourite(position, 'trader'))) changed++;
+  }
+  expect(changed).toBe(11);
+}, 120_000);
