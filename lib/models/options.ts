@@ -19,6 +19,8 @@ export interface Option {
   houseRule?: boolean;
   /** A form shows it without being asked for more. */
   main?: boolean;
+  /** A form gives it a slider, which rests on those of these values that the schema allows. */
+  stops?: readonly number[];
   /** In a legend, a count is followed by these, and a name stands alone. Other values follow the label. */
   phrase?: readonly [one: string, many: string] | 'alone';
 }
@@ -27,10 +29,13 @@ export function fieldsOf(options: Record<string, Pick<Option, 'schema'>>): Field
   return Object.fromEntries(Object.entries(options).map(([key, { schema }]) => [key, schema]));
 }
 
+export function isDefault({ schema }: Option, value: unknown): boolean {
+  return JSON.stringify(value) === JSON.stringify(defaultOf(schema));
+}
+
 /** The house rules that `rules` has changed. */
 export function houseRulesOf(options: Record<string, Option>, rules: object): string[] {
-  const isChanged = (key: string): boolean => Object(rules)[key] !== defaultOf(options[key].schema);
-  return Object.keys(options).filter((key) => options[key].houseRule && isChanged(key));
+  return Object.keys(options).filter((key) => options[key].houseRule && !isDefault(options[key], Object(rules)[key]));
 }
 
 export function bySeat<T>(option: T | readonly T[], players: number): T[] {
@@ -44,13 +49,39 @@ export const AN_AMOUNT = 'an amount from 0 to 1e12';
 export const amount: v.GenericSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
 export const amounts: v.GenericSchema = listOf(amount, 1);
 
+/** Every count up to a school class, and then round ones. */
+const PLAYER_STOPS = [
+  ...Array.from({ length: 29 }, (_, index) => index + 2),
+  40,
+  50,
+  75,
+  100,
+  150,
+  200,
+  300,
+  500,
+  1000,
+];
+const ROUND_STOPS = [1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000];
+export const SHARE_STOPS: number[] = Array.from({ length: 21 }, (_, step) => step / 20);
+
 export function playersOption(fallback: number, min = 1, max = MAX_PLAYERS): Option {
-  return { schema: countField(max, fallback, min), label: 'Players', main: true, phrase: ['player', 'players'] };
+  return {
+    schema: countField(max, fallback, min),
+    label: 'Players',
+    stops: PLAYER_STOPS,
+    phrase: ['player', 'players'],
+  };
 }
 
 export function maxRoundsOption(fallback: number): Option {
   const schema = countField(Number.MAX_SAFE_INTEGER, fallback);
-  return { schema, label: 'Round limit', hint: 'The most rounds to play.', main: true };
+  return {
+    schema,
+    label: 'Round limit',
+    hint: 'The most rounds to play. A round is one turn each.',
+    stops: ROUND_STOPS,
+  };
 }
 
 export function startingCashOption(schema: v.GenericSchema): Option {
@@ -64,7 +95,8 @@ export function startingCashOption(schema: v.GenericSchema): Option {
 }
 
 export function salaryOption(schema: v.GenericSchema): Option {
-  return { schema, label: 'Salary (dollars)', oneFor: 'players', money: true };
+  const stops = [0, 10, 20, 30, 50, 75, 100, 150, 200, 300, 400, 600, 1000];
+  return { schema, label: 'Salary (dollars)', oneFor: 'players', money: true, stops };
 }
 
 /** `bots` are the names besides `'human'`. Only the library can be given a function. */
@@ -85,11 +117,13 @@ export const LAND_TAX: Option = {
   schema: share,
   label: 'Land tax (share of rent)',
   hint: 'Taken from each rent, and shared equally.',
+  stops: SHARE_STOPS,
 };
 export const WEALTH_TAX: Option = {
   schema: share,
   label: 'Wealth tax (share a round)',
   hint: "Taken from each player's money after every round, and shared equally.",
+  stops: [0, 0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5],
 };
 export const BASIC_INCOME: Option = {
   schema: field(amount, AN_AMOUNT, 0),

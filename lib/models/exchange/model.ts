@@ -1,5 +1,5 @@
 import type { Model } from '../model.js';
-import { WEALTH_TAX } from '../options.js';
+import { SHARE_STOPS, WEALTH_TAX } from '../options.js';
 import type { ModelDefinition } from '../own/definition.js';
 import { type OwnTypes, ownModel } from '../own/model.js';
 import definition from './exchange.js';
@@ -17,14 +17,15 @@ export const exchange = {
     ...model.options,
     exchangeRule: {
       ...exchangeRule,
+      main: true,
       meanings: {
         'random-split': 'Each keeps their savings, and the rest of what the pair has is split at random.',
         'yard-sale': 'The pair bet a stake on a fair coin.',
       },
     },
-    saving: { ...saving, hint: "Under 'random-split', what each keeps out of the split." },
-    stake: { ...stake, hint: "Under 'yard-sale', what the coin moves." },
-    wealthTax: { ...wealthTax, hint: WEALTH_TAX.hint },
+    saving: { ...saving, hint: "Under 'random-split', what each keeps out of the split.", stops: SHARE_STOPS },
+    stake: { ...stake, hint: "Under 'yard-sale', what the coin moves.", stops: SHARE_STOPS },
+    wealthTax: { ...wealthTax, hint: WEALTH_TAX.hint, stops: WEALTH_TAX.stops },
   },
   describe: () => 'in the exchange game',
 } as Model as Model<ExchangeTypes>;

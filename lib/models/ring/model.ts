@@ -35,7 +35,7 @@ export const ring: Model<RingTypes> = {
       schema: countField(MAX_PROPERTIES, 100),
       label: 'Properties',
       hint: 'How many squares the ring has.',
-      main: true,
+      stops: [5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000],
       phrase: ['property', 'properties'],
     },
     maxRounds: shared.maxRoundsOption(10_000),

@@ -4,12 +4,9 @@ import { queryEntries, underFullNames } from '../../http/query.js';
 import { InputError } from '../../input/input-error.js';
 import { TextReader } from '../../input/read-text.js';
 import { shapeOf } from '../../input/shape.js';
-import { defaultOf } from '../../input/validate.js';
 import { DEFAULT_MODEL } from '../../models/lookup.js';
-import type { Option } from '../../models/options.js';
-
-/** A spec, not yet checked. */
-export type Values = Record<string, unknown>;
+import { isDefault } from '../../models/options.js';
+import type { Values } from '../forms/rules-form.js';
 
 /** Well within the 14 KB that Vercel takes. */
 const LONGEST_QUERY = 8000;
@@ -48,10 +45,6 @@ export function readAddress(): Link {
     }
   });
   return link;
-}
-
-export function isDefault({ schema }: Option, value: unknown): boolean {
-  return JSON.stringify(value) === JSON.stringify(defaultOf(schema));
 }
 
 /** The query that plays a checked spec, here or at the endpoint. It leaves out the defaults. */

@@ -3,13 +3,16 @@ import { servedSpec } from '../../http/served-spec.js';
 import { InputError } from '../../input/input-error.js';
 import { counted } from '../../input/text.js';
 import { describe } from '../../input/validate.js';
-import { readAddress, recordAddress, type Values } from './address.js';
-import { button, byId } from './dom.js';
-import { clearFieldErrors, fillForm, readForm, showFieldError } from './form.js';
+import { button, byId } from '../forms/dom.js';
+import { RulesForm, type Values } from '../forms/rules-form.js';
+import { readAddress, recordAddress } from './address.js';
 import { summaryOf } from './outcome.js';
 import { focusQuestion } from './question-view.js';
 import { fetchGame, type Problem } from './request.js';
 import { resultView } from './result-view.js';
+
+const form = new RulesForm();
+byId('rules').prepend(form.view);
 
 /** The request under way, if any. */
 let request = new AbortController();
@@ -21,7 +24,7 @@ function followAddress(): void {
   const { values, ignored, fault } = readAddress();
   request.abort();
   showGame(null);
-  fillForm(values);
+  form.fill(values);
   byId('ignored').textContent = ignored.length === 0 ? '' : ignoredText(ignored);
   const spec = checked(() => {
     if (fault) throw fault;
@@ -40,7 +43,7 @@ function submit(event: SubmitEvent): void {
   if (event.submitter === byId('new-seed')) {
     byId<HTMLInputElement>('seed').value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
   }
-  const spec = checked(readForm);
+  const spec = checked(() => form.read());
   if (spec) void play(spec, () => moveTo(spec));
 }
 
@@ -49,7 +52,7 @@ function checked(read: () => Values): Values | null {
   clearProblems();
   try {
     const spec = servedSpec(read());
-    fillForm(spec);
+    form.fill(spec);
     return spec;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -97,7 +100,9 @@ function moveTo(spec: Values): void {
 }
 
 function showProblem({ field, detail }: Problem, retry?: () => void): void {
-  if (showFieldError(field, detail)) return;
+  const input = form.showError(field, detail);
+  input?.focus();
+  if (input) return;
   // The endpoint says which answer is not legal, and in which round. The player needs only the reason.
   const reason = field === 'choices' && byId('question') ? /is not legal, because (.*): seat/.exec(detail)?.[1] : null;
   const text = reason ? `That is not allowed: ${reason.replace(/\bseat (?=\d)/g, 'player ')}.` : detail;
@@ -108,7 +113,7 @@ function showProblem({ field, detail }: Problem, retry?: () => void): void {
 }
 
 function clearProblems(): void {
-  clearFieldErrors();
+  form.clearErrors();
   byId('problem').replaceChildren();
 }
 

@@ -5,8 +5,8 @@ import { defaultOf } from '../../input/validate.js';
 import type { Model } from '../../models/model.js';
 import { progressLine } from '../../sweep/progress.js';
 import type { SweepSpec } from '../../sweep/spec.js';
-import type { Values } from './address.js';
-import { button, element, menu } from './dom.js';
+import { button, element, menu } from '../forms/dom.js';
+import type { Values } from '../forms/rules-form.js';
 import { placingView } from './placing.js';
 
 const COUNTS = [100, 1000, 10_000];

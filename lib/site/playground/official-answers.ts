@@ -4,8 +4,8 @@ import type { OfficialAction } from '../../models/official/actions.js';
 import { official } from '../../models/official/model.js';
 import type { OfficialPending } from '../../models/official/pending.js';
 import type { OfficialSpec } from '../../models/official/spec/spec.js';
+import { buttonRow, element } from '../forms/dom.js';
 import { bidForm, tradeForm } from './deal-forms.js';
-import { buttonRow, element } from './dom.js';
 
 /** The controls for an official game's question: its plain answers, its actions on deeds, and any bid or offer. */
 export function officialAnswers(

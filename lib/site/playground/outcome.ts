@@ -3,7 +3,7 @@ import { formatNumber, sentences } from '../../charts/wording/format.js';
 import { isShare, STAT_LABELS } from '../../charts/wording/names.js';
 import type { AnyResult } from '../../game/result.js';
 import { counted } from '../../input/text.js';
-import { element } from './dom.js';
+import { element } from '../forms/dom.js';
 
 /** Each with the fewest players for whom it means something: the top 10% of two people is a fifth of one. */
 const HEADLINE_MEASURES = [

@@ -3,7 +3,7 @@ import { formatEstimate, formatExact, formatNumber, sentences } from '../../char
 import { STAT_LABELS } from '../../charts/wording/names.js';
 import { counted } from '../../input/text.js';
 import type { Summary } from '../../statistics/estimate.js';
-import { element, figuresView } from './dom.js';
+import { element, figuresView } from '../forms/dom.js';
 
 const WORDS = {
   gini: { says: (gini: number) => `This game's Gini of ${formatNumber(gini)} is`, more: 'higher than in' },

@@ -5,7 +5,7 @@ import { answerText, type ChoiceModel, stateAfter } from '../../models/choices/m
 import type { Voice } from '../../models/choices/words.js';
 import type { ModelTypes } from '../../models/model.js';
 import { official } from '../../models/official/model.js';
-import { button, buttonRow, element } from './dom.js';
+import { button, buttonRow, element } from '../forms/dom.js';
 import { officialAnswers } from './official-answers.js';
 import { dollars } from './outcome.js';
 

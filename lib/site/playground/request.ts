@@ -1,5 +1,6 @@
 import type { AnyResult } from '../../game/result.js';
-import { fitsInAddress, queryOf, type Values } from './address.js';
+import type { Values } from '../forms/rules-form.js';
+import { fitsInAddress, queryOf } from './address.js';
 
 export interface Problem {
   detail: string;

@@ -5,7 +5,7 @@ import { lorenzChart } from '../../charts/lorenz/lorenz.js';
 import type { AnyResult } from '../../game/result.js';
 import { hasChoices } from '../../models/choices/model.js';
 import { modelFor } from '../../models/lookup.js';
-import { element, figuresView } from './dom.js';
+import { element, figuresView } from '../forms/dom.js';
 import { holdingsView } from './holdings.js';
 import { manyGamesView } from './many-games.js';
 import { measuresView } from './outcome.js';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { escapeHtml } from '../../notebook/display/html.js';
 import { PACKAGE_ROOT } from '../../notebook/paths.js';
 import { assetUrl } from '../assets.js';
+import { STYLE } from '../forms/style.js';
 import { sitePage } from '../shell.js';
-import { STYLE } from './style.js';
 
 /** main.ts, bundled. */
 const BUNDLE = join(PACKAGE_ROOT, 'dist/site/playground/bundle.js');
@@ -18,9 +18,6 @@ const BODY = `<h1>Playground</h1>
 Run <code>npm run serve</code> in the project's folder, or <code>monopoly serve</code> if you installed the package,
 and open the address that it prints.</p>
 <form id="rules" aria-label="Rules" novalidate hidden>
-<div id="game-field" class="fields"></div>
-<div id="main-fields" class="fields"></div>
-<details id="more"><summary>More rules</summary><div id="more-fields" class="fields"></div></details>
 <p class="actions"><button>Play</button> <button id="new-seed" class="quiet">Play with a new seed</button></p>
 </form>
 <p id="ignored" class="notice"></p>

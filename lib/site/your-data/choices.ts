@@ -1,7 +1,7 @@
 import type { Column } from '../../data/layout/columns.js';
 import { COLUMN_OPTIONS, type ColumnOption, type ReadOptions } from '../../data/options.js';
 import type { Remedy } from '../../data/table-error.js';
-import { byId, element } from '../playground/dom.js';
+import { byId, element } from '../forms/dom.js';
 
 /** The menus of columns, and the reader's answers to what a table left open. */
 export class Choices {

@@ -7,7 +7,7 @@ import { placeAmongCountries } from '../../report/among-countries.js';
 import { AMONG_GAMES_FIELDS, type AmongGames, placeAmongGames } from '../../report/among-games.js';
 import { measureTable } from '../../report/measure-table.js';
 import type { WorkOptions } from '../../report/work.js';
-import { button, byId } from '../playground/dom.js';
+import { button, byId } from '../forms/dom.js';
 import { Choices } from './choices.js';
 import { EXAMPLE } from './example.js';
 import { offerRules } from './rules.js';

@@ -2,7 +2,7 @@ import { capitalised } from '../../input/text.js';
 import { defaultOf } from '../../input/validate.js';
 import { BUILT_IN, modelFor } from '../../models/lookup.js';
 import { USUAL_GAME } from '../../report/among-games.js';
-import { byId, element, tickBox } from '../playground/dom.js';
+import { byId, element, tickBox } from '../forms/dom.js';
 
 /** Fills the menu of games, with a box for each rule that is on or off. The function returned reads them. */
 export function offerRules(): () => Record<string, unknown> {

@@ -1,5 +1,5 @@
 import type { TableSource } from '../../data/read-table.js';
-import { byId } from '../playground/dom.js';
+import { byId } from '../forms/dom.js';
 
 /** Waits for a pause in typing, so that half a number is not taken for a slip. */
 const TYPING_MILLISECONDS = 500;

@@ -11,7 +11,7 @@ import type { AmongGames } from '../../report/among-games.js';
 import type { TableMeasures } from '../../report/measured.js';
 import { rowsOf } from '../../report/rows.js';
 import { detailTables } from '../../report/tables.js';
-import { button, element, figuresView } from '../playground/dom.js';
+import { button, element, figuresView } from '../forms/dom.js';
 
 export function headline({ n, measures }: TableMeasures): string {
   if (measures.gini === null) return 'The total is not above zero, so inequality cannot be measured.';

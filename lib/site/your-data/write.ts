@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { escapeHtml } from '../../notebook/display/html.js';
 import { PACKAGE_ROOT } from '../../notebook/paths.js';
 import { assetUrl } from '../assets.js';
-import { STYLE as FORM_STYLE } from '../playground/style.js';
+import { STYLE as FORM_STYLE } from '../forms/style.js';
 import { sitePage } from '../shell.js';
 
 /** main.ts, bundled. */

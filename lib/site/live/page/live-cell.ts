@@ -1,5 +1,5 @@
 import type { CodeCell, Output } from '../../../notebook/running/ipynb-types.js';
-import { element } from '../../playground/dom.js';
+import { element } from '../../forms/dom.js';
 import { isOutputRemoved } from '../../visibility.js';
 import { createEditor, type Editor } from './editor.js';
 import { OutputArea } from './output-area.js';

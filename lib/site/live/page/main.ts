@@ -3,7 +3,7 @@
 import { notebookJson } from '../../../notebook/running/ipynb-json.js';
 import type { Notebook } from '../../../notebook/running/ipynb-types.js';
 import { download } from '../../../notebook/saving/download.js';
-import { element } from '../../playground/dom.js';
+import { element } from '../../forms/dom.js';
 import { live } from '../globals.js';
 import { LiveCell } from './live-cell.js';
 import { Runner } from './runner.js';

@@ -1,6 +1,6 @@
 import type { Output } from '../../../notebook/running/ipynb-types.js';
 import { outputHtml } from '../../content/output-html.js';
-import { element } from '../../playground/dom.js';
+import { element } from '../../forms/dom.js';
 import { typesetLater } from './maths.js';
 
 const MILLISECONDS_BETWEEN_DRAWS = 100;

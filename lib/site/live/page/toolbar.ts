@@ -1,4 +1,4 @@
-import { element } from '../../playground/dom.js';
+import { element } from '../../forms/dom.js';
 
 export interface Toolbar {
   element: HTMLElement;

@@ -1,11 +1,11 @@
-/** What the playground adds to the site's stylesheet. */
+/** What a page with a form adds to the site's stylesheet. */
 export const STYLE = `
 [hidden] { display: none !important; }
 #rules, .notice, .question { padding: 1rem; border: 1px solid var(--line); border-radius: 8px; background: var(--shade); }
 .fields, .seats { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(8rem, 30%)), 1fr)); gap: 0.75rem 1rem; }
 .seats { margin-bottom: 0.3rem; grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr)); }
 fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
-#game-field { margin-bottom: 0.75rem; }
+.rules-form > .field { display: block; margin-bottom: 0.75rem; }
 .wide { grid-column: 1 / -1; }
 .field { display: grid; grid-row: span 2; grid-template-rows: subgrid; row-gap: 0.15rem; min-width: 0; }
 label, legend { align-self: end; padding: 0; font-size: 0.95rem; font-weight: 600; line-height: 1.3; }
@@ -13,6 +13,7 @@ label, legend { align-self: end; padding: 0; font-size: 0.95rem; font-weight: 60
 input, select, textarea, button { min-height: 44px; padding: 0 0.6rem; border: 1px solid var(--muted); border-radius: 6px; font: inherit; }
 input, select, textarea { display: block; width: 100%; color: inherit; background: #fff; }
 input[type="checkbox"] { flex: none; width: 1.4rem; accent-color: var(--accent); }
+input[type="range"] { margin: 0; padding: 0; border: 0; background: none; accent-color: var(--accent); }
 .tick { display: flex; align-items: center; gap: 0.5rem; font-size: 0.85rem; font-weight: 400; }
 .tick input { min-height: 36px; margin: 0; }
 button { padding: 0 1.2rem; border-color: var(--accent); color: #fff; background: var(--accent); cursor: pointer; touch-action: manipulation; }

@@ -23,7 +23,7 @@ export function seatsControl(key: string, model: Model, count: () => number | un
     seated = count() ?? seated;
     for (const [seat, { view }] of seats.entries()) view.hidden = seat >= seated;
   };
-  document.addEventListener('input', showSeated);
+  for (const type of ['input', 'change']) document.addEventListener(type, showSeated);
 
   const bots = Object.entries(model.bots ?? {}).map(([name, { about }]) =>
     element('li', {}, element('b', {}, `${name}: `), about),
@@ -44,6 +44,7 @@ export function seatsControl(key: string, model: Model, count: () => number | un
     error,
     input: () => seats[0].input,
     read() {
+      showSeated();
       const chosen = seats.slice(0, seated).map((seat) => seat.read());
       return new Set(chosen).size === 1 ? chosen[0] : chosen;
     },

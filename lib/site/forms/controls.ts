@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import { isShare, shapeOf } from '../../input/shape.js';
 import { capitalised } from '../../input/text.js';
 import { allowedBy, defaultOf } from '../../input/validate.js';
 import type { Option } from '../../models/options.js';
 import { element, tickBox } from './dom.js';
 import { entryFor, listEntry } from './entries.js';
+import { plainWords } from './plain-words.js';
+import { sliderFor } from './slider.js';
 
 /** The part of the form for one key of the spec. */
 export interface Control {
@@ -30,10 +33,14 @@ export function controlFor(key: string, option: Option, count: () => number | un
   const byEach = tickBox(`One for each ${each}`);
   const entry = () => (byEach.box.checked ? many : one);
 
+  const stops = option.stops?.filter((stop) => v.is(option.schema, stop));
+  const slider = stops && sliderFor(`${key}-slider`, `${option.label}: slider`, stops, one.write);
+
   const label = element('label', {}, option.label);
   const { hint, error, describe } = notesFor(key);
   const refresh = (): void => {
     for (const { input } of [one, many]) input.hidden = input !== entry().input;
+    if (slider) slider.input.hidden = byEach.box.checked;
     label.htmlFor = entry().input.id;
     const listHint = `One number on each line, from ${each} 0 on.`;
     hint.textContent = byEach.box.checked ? listHint : (option.meanings?.[one.input.value] ?? hintFor(option));
@@ -47,7 +54,7 @@ export function controlFor(key: string, option: Option, count: () => number | un
     refresh();
   });
 
-  const inputs = option.oneFor ? [one.input, many.input] : [one.input];
+  const inputs = [one.input, ...(slider ? [slider.input] : []), ...(option.oneFor ? [many.input] : [])];
   describe(...inputs);
   const below = element('div', {}, ...inputs, ...(option.oneFor ? [byEach.view] : []), error, hint);
   return {
@@ -61,6 +68,7 @@ export function controlFor(key: string, option: Option, count: () => number | un
       byEach.box.checked = option.oneFor !== undefined && Array.isArray(value);
       if (byEach.box.checked) one.write(fallback);
       entry().write(value);
+      slider?.write(value);
       refresh();
     },
   };
@@ -79,7 +87,7 @@ export function notesFor(key: string): { hint: HTMLElement; error: HTMLElement; 
 
 function hintFor(option: Option): string {
   const { number, json } = shapeOf(option);
-  const allowed = capitalised(allowedBy(option.schema));
+  const allowed = capitalised(plainWords(allowedBy(option.schema)));
   if (json) return `${allowed}. Write it as JSON, or leave it empty.`;
   if (option.hint === undefined) return `${allowed}.`;
   return number && isShare(number) ? `${option.hint} Type 0.25 or 25% for a quarter.` : option.hint;
