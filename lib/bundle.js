@@ -10,16 +10,18 @@ const PAGES = {
   'notebook/browser/bundle': 'dist/notebook/browser/figure-element.js',
   'site/playground/bundle': 'dist/site/playground/main.js',
   'site/your-data/bundle': 'dist/site/your-data/main.js',
+  'site/front': 'dist/site/front/main.js',
   'site/page': 'dist/site/browser/page.js',
   'site/live': 'dist/site/live/page/main.js',
   'site/maths': 'dist/site/live/maths.js',
   'site/style': 'lib/site/styles/index.css',
 };
 
-/** Each worker, and the module that holds its text. In order, since a live page's engine can sweep. */
+/** Each worker, and the module that holds its text. In order, since the pages' engines can sweep. */
 const WORKERS = {
   'dist/sweep/runners/thread-worker.browser.js': 'dist/sweep/runners/thread-source.js',
   'dist/site/live/engine/main.js': 'dist/site/live/engine-source.js',
+  'dist/site/playground/engine/worker.js': 'dist/site/playground/engine/worker-source.js',
 };
 
 for (const [entry, module] of Object.entries(WORKERS)) {

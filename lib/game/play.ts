@@ -5,6 +5,7 @@ import { withCommas } from '../input/text.js';
 import { flagField, validate } from '../input/validate.js';
 import { callOwnCode, inRound } from '../models/failure.js';
 import { BUILT_IN, modelFor } from '../models/lookup.js';
+import type { Simulation } from '../models/match.js';
 import type { Model } from '../models/model.js';
 import type { AnyResult, ResultFor } from './result.js';
 import { type CheckedSpec, parseSpec } from './schema.js';
@@ -47,7 +48,14 @@ export function play(input: unknown = {}, options: PlayOptions = {}): AnyResult 
   return playWithin(MEMORY_LIMITS, model, spec, validate(PLAY_OPTION_FIELDS, options, "play's options"));
 }
 
-export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, options: PlayOptions): AnyResult {
+/** `watch` sees the game at its start, and after each round. */
+export function playWithin(
+  limits: Limits,
+  model: Model,
+  spec: CheckedSpec,
+  options: PlayOptions,
+  watch?: (game: Simulation) => void,
+): AnyResult {
   const events = options.events ? [] : null;
   const match = model.match(spec, events);
   const { game } = match;
@@ -61,6 +69,7 @@ export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, opti
   // A limit is returned and not thrown, since it is no failure of the user's code.
   const playAll = (): LimitError | undefined => {
     game.start(luckOf(spec.seed));
+    watch?.(game);
     history?.push(Array.from(game.wealth()));
     while (game.endedBy === null) {
       if (game.rolls > limits.rolls) {
@@ -71,6 +80,7 @@ export function playWithin(limits: Limits, model: Model, spec: CheckedSpec, opti
       }
       game.playThrough(game.round + 1);
       if (match.waitingOn() !== null) break;
+      watch?.(game);
       if (history !== null && history.push(Array.from(game.wealth())) * spec.players > limits.historyValues) {
         return outgrown('history', `history passed its limit of ${withCommas(limits.historyValues)} values`);
       }

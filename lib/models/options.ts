@@ -50,7 +50,7 @@ export const amount: v.GenericSchema = v.pipe(v.number(), v.minValue(0), v.maxVa
 export const amounts: v.GenericSchema = listOf(amount, 1);
 
 /** Every count up to a school class, and then round ones. */
-const PLAYER_STOPS = [
+export const PLAYER_STOPS: number[] = [
   ...Array.from({ length: 29 }, (_, index) => index + 2),
   40,
   50,

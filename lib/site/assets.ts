@@ -6,6 +6,7 @@ import { FIGURE_SCRIPT, filesIn, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../notebook
 const SOURCES = {
   'style.css': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/style.css'), 'utf8'),
   'page.js': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/page.js'), 'utf8'),
+  'front.js': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/front.js'), 'utf8'),
   'live.js': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/live.js'), 'utf8'),
   'maths.js': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/maths.js'), 'utf8'),
   'plotly.js': () => readFileSync(PLOTLY_SCRIPT, 'utf8'),

@@ -6,7 +6,7 @@ import { type NotebookFile, readNotebook } from '../notebook/running/ipynb.js';
 import { notebookJson } from '../notebook/running/ipynb-json.js';
 import type { PageOf } from './addresses.js';
 import { assetFiles, removeOldAssets } from './assets.js';
-import { frontPage } from './front-page.js';
+import { frontPage } from './front/front-page.js';
 import { liveButton, liveFile } from './live/write.js';
 import { chapterPage, chapters, manualPage, README } from './manual.js';
 import { downloadLink, neighbours } from './navigation.js';

@@ -11,6 +11,7 @@ const SECTIONS = {
   official: async () => (await import('./official.js')).benchOfficial(),
   endpoint: async () => (await import('./endpoint.js')).benchEndpoint(),
   requests: async () => (await import('./large-requests.js')).benchLargeRequests(),
+  playground: async () => (await import('./playground.js')).benchPlayground(),
   tables: async () => (await import('./tables.js')).benchTables(),
   coverage: async () => (await import('./tables.js')).benchCoverage(),
   tails: async () => (await import('./tails.js')).benchTails(),

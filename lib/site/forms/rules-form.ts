@@ -50,6 +50,12 @@ export class RulesForm {
     return Object.fromEntries(this.all().map(({ key, read }) => [key, read()]));
   }
 
+  /** Reads the form once one of its values is changed. */
+  readWith(key: string, value: unknown): Values {
+    this.controls.find((control) => control.key === key)?.write(value);
+    return this.read();
+  }
+
   /** Shows an error beside its field, and returns that field's input. Undefined if the form has no such field. */
   showError(field: string | undefined, message: string): HTMLElement | undefined {
     const control = this.all().find(({ key }) => key === field);

@@ -1,7 +1,7 @@
 /** What a page with a form adds to the site's stylesheet. */
 export const STYLE = `
 [hidden] { display: none !important; }
-#rules, .notice, .question { padding: 1rem; border: 1px solid var(--line); border-radius: 8px; background: var(--shade); }
+#rules, .notice { padding: 1rem; border: 1px solid var(--line); border-radius: 8px; background: var(--shade); }
 .fields, .seats { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(8rem, 30%)), 1fr)); gap: 0.75rem 1rem; }
 .seats { margin-bottom: 0.3rem; grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr)); }
 fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
@@ -30,16 +30,11 @@ summary { padding: 0.6rem 0; color: var(--accent); cursor: pointer; }
 #result[aria-busy="true"] { opacity: 0.45; }
 #result[aria-busy="true"]:empty::before { content: "Playing…"; }
 #problem { scroll-margin: 1rem; }
-.question > p:first-child, .notice > p:first-child { margin-top: 0; }
+.notice > p:first-child { margin-top: 0; }
 section.notice { margin: 1.25rem 0; padding-inline: 0; border-inline: 0; border-radius: 0; background: none; }
 .actions select { width: auto; }
-.deal p { max-width: 18rem; margin: 0.5rem 0; }
-.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr)); gap: 0.75rem 1rem; }
-.holdings { padding: 0; list-style: none; }
-.holdings li { margin-bottom: 0.5rem; }
-.measures { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr)); gap: 0.75rem; }
-.measures div { display: grid; align-content: space-between; padding-left: 0.75rem; border-left: 3px solid var(--accent); }
-.measures dt { color: var(--muted); font-size: 0.85rem; line-height: 1.3; }
-.measures dd { margin: 0; font-size: 1.5rem; font-weight: 600; }
-monopoly-figure { min-height: 400px; }
+.transport { display: flex; align-items: center; gap: 0.5rem; }
+.transport button { flex: none; width: 4.5rem; padding: 0; }
+.transport label { flex: 1; min-width: 0; align-self: center; font-size: 0.85rem; font-variant-numeric: tabular-nums; }
+.transport input[type="range"] { min-height: 28px; }
 `;

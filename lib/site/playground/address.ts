@@ -60,10 +60,20 @@ export function fitsInAddress(query: string): boolean {
   return query.length <= LONGEST_QUERY;
 }
 
-/** Makes this game a step that Back undoes. A long one goes after a #, which browsers do not send to the server. */
-export function recordAddress(spec: Values): void {
+let recording: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Makes this game a step that Back undoes. Of the games that a slider passes, only the one at which it rests counts.
+ * A long game goes after a #, which browsers do not send to the server.
+ */
+export function recordAddress(spec: Values, isSliding: boolean): void {
   const query = queryOf(spec);
-  const address = new URL(location.pathname, location.origin);
+  const address = Object.assign(new URL(location.href), { search: '', hash: '' });
   address[fitsInAddress(query) ? 'search' : 'hash'] = query;
-  if (address.href !== location.href) history.pushState(null, '', address);
+  const record = (): void => {
+    if (address.href !== location.href) history.pushState(null, '', address);
+  };
+  clearTimeout(recording);
+  if (isSliding) recording = setTimeout(record, 250);
+  else record();
 }

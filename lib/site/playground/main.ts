@@ -1,127 +1,169 @@
-import type { AnyResult } from '../../game/result.js';
+import * as v from 'valibot';
+import type { CheckedSpec } from '../../game/schema.js';
+import { SERVED_OPTIONS } from '../../http/fields.js';
 import { servedSpec } from '../../http/served-spec.js';
 import { InputError } from '../../input/input-error.js';
-import { counted } from '../../input/text.js';
+import { counted, withCommas } from '../../input/text.js';
 import { describe } from '../../input/validate.js';
-import { button, byId } from '../forms/dom.js';
+import { byId } from '../forms/dom.js';
 import { RulesForm, type Values } from '../forms/rules-form.js';
-import { readAddress, recordAddress } from './address.js';
-import { summaryOf } from './outcome.js';
-import { focusQuestion } from './question-view.js';
-import { fetchGame, type Problem } from './request.js';
-import { resultView } from './result-view.js';
+import { queryOf, readAddress, recordAddress } from './address.js';
+import { Engine } from './engine/engine.js';
+import type { Problem } from './engine/jobs.js';
+import { People } from './people.js';
+import { Screen } from './screen.js';
+import { focusTable } from './table/table-view.js';
+
+/** What led to a game. A slider and the names stay in the round that the reader is at, and the rest open on the end. */
+type Cause = 'link' | 'slider' | 'names' | 'form' | 'answer';
 
 const form = new RulesForm();
-byId('rules').prepend(form.view);
+const engine = new Engine('play');
+const people = new People(seatNames, () => screen.follow());
+const screen: Screen = new Screen(people, answer);
 
-/** The request under way, if any. */
-let request = new AbortController();
-/** The game on show, whose work in the browser stops when it is replaced. */
-let shown = new AbortController();
+/** The game that is shown or on its way, with a human's answers. */
+let wanted: CheckedSpec | null = null;
 
 /** The address holds the whole game, a human's answers included. */
 function followAddress(): void {
   const { values, ignored, fault } = readAddress();
-  request.abort();
-  showGame(null);
+  forgetGame();
   form.fill(values);
-  byId('ignored').textContent = ignored.length === 0 ? '' : ignoredText(ignored);
   const spec = checked(() => {
     if (fault) throw fault;
     return values;
-  });
-  if (spec) void play(spec, () => {});
+  }, true);
+  if (spec) void play(spec, 'link');
+  const keys = ignored.map((key) => describe(key)).join(', ');
+  byId('ignored').textContent =
+    keys && `The link has ${counted(ignored.length, 'key')} that this game does not know, and ignores: ${keys}.`;
 }
 
-function ignoredText(keys: string[]): string {
-  const names = keys.map((key) => describe(key)).join(', ');
-  return `The link has ${counted(keys.length, 'key')} that this game does not know, and ignores: ${names}.`;
-}
-
-function submit(event: SubmitEvent): void {
-  event.preventDefault();
-  if (event.submitter === byId('new-seed')) {
-    byId<HTMLInputElement>('seed').value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+/** Plays what the form shows, unless that would cost a human their game. */
+function followForm(cause: Cause, takesFocus = false): void {
+  const spec = checked(() => form.read(), takesFocus);
+  byId('restart').hidden = true;
+  if (!spec || (wanted && queryOf(spec) === queryOf({ ...wanted, choices: undefined }))) return;
+  if (answersSoFar().length === 0) {
+    void play(spec, cause);
+    return;
   }
-  const spec = checked(() => form.read());
-  if (spec) void play(spec, () => moveTo(spec));
+  byId('restart').hidden = false;
+}
+
+function answersSoFar(): unknown[] {
+  return (wanted?.choices as unknown[] | undefined) ?? [];
 }
 
 /** Has the form show the whole spec as it was read, or else why it is refused. */
-function checked(read: () => Values): Values | null {
-  clearProblems();
+function checked(read: () => Values, takesFocus: boolean): CheckedSpec | null {
+  form.clearErrors();
+  byId('problem').textContent = '';
   try {
     const spec = servedSpec(read());
     form.fill(spec);
+    screen.markStale(false);
     return spec;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    showProblem({ field: error.field, detail: error.message });
+    showProblem({ field: error.field, detail: error.message }, takesFocus);
+    screen.markStale(true);
     return null;
   }
 }
 
-/** If this fails, the game on show stays, and can go on. */
-async function play(spec: Values, onShown: () => void): Promise<void> {
-  request.abort();
-  request = new AbortController();
-  const { signal } = request;
-  clearProblems();
-  byId('result').ariaBusy = 'true';
-  const reply = await fetchGame(spec, signal);
-  if (signal.aborted) return;
-  byId('result').ariaBusy = 'false';
-  if ('detail' in reply) return showProblem(reply, () => void play(spec, onShown));
-  showGame(reply);
-  onShown();
-}
-
-function showGame(game: AnyResult | null): void {
-  shown.abort();
-  shown = new AbortController();
-  byId('status').textContent = game && summaryOf(game);
-  byId('result').ariaBusy = 'false';
-  byId('result').replaceChildren(...(game ? resultView(game, (choice) => answer(game, choice), shown.signal) : []));
-}
-
-function answer(game: AnyResult, choice: unknown): void {
-  if (byId('result').ariaBusy === 'true') return;
-  const { choices = [] } = game.spec as { choices?: unknown[] };
-  const spec = { ...game.spec, choices: [...choices, choice] };
-  void play(spec, () => moveTo(spec));
-}
-
-function moveTo(spec: Values): void {
-  recordAddress(spec);
+async function play(spec: CheckedSpec, cause: Cause): Promise<void> {
+  const hadQuestion = screen.isAsking();
+  wanted = spec;
   byId('ignored').textContent = '';
-  // On a phone the result starts below the form, out of sight.
-  if (byId('result').getBoundingClientRect().top > innerHeight * 0.75) byId('status').scrollIntoView();
-  focusQuestion();
+  if (cause !== 'link') recordAddress(spec, cause === 'slider' || cause === 'names');
+  screen.markBusy();
+  const reply = await engine.run({ spec, names: people.namesFor(spec.players) }, (round) => {
+    byId('reached').textContent = withCommas(round);
+    byId('working').hidden = false;
+  });
+  if (reply === null) return;
+  byId('working').hidden = true;
+  if ('detail' in reply) {
+    forgetGame();
+    showProblem(reply, true);
+    return;
+  }
+  const drawn = screen.show(reply, cause === 'slider' || cause === 'names');
+  if (cause === 'answer' || (cause === 'form' && screen.isAsking() && !hadQuestion)) focusTable();
+  await drawn;
 }
 
-function showProblem({ field, detail }: Problem, retry?: () => void): void {
+function answer(choice: unknown): void {
+  if (!wanted || screen.isBusy()) return;
+  // Answering is a choice to keep this game's rules.
+  keepGame();
+  void play({ ...wanted, choices: [...answersSoFar(), choice] }, 'answer');
+}
+
+function keepGame(): void {
+  byId('restart').hidden = true;
+  checked(() => ({ ...wanted }), false);
+}
+
+/** As many play as there are names, where the game has room and no human is in mid-game. */
+function seatNames(count: number): void {
+  if (!wanted) return;
+  const fits = count > 1 && v.is(SERVED_OPTIONS[wanted.game].players.schema, count);
+  const spec = fits && answersSoFar().length === 0 ? checked(() => form.readWith('players', count), false) : null;
+  void play(spec ?? wanted, 'names');
+}
+
+function forgetGame(): void {
+  engine.stop();
+  wanted = null;
+  screen.clear();
+  for (const id of ['working', 'restart']) byId(id).hidden = true;
+}
+
+function showProblem({ field, detail }: Problem, takesFocus: boolean): void {
   const input = form.showError(field, detail);
-  input?.focus();
-  if (input) return;
-  // The endpoint says which answer is not legal, and in which round. The player needs only the reason.
-  const reason = field === 'choices' && byId('question') ? /is not legal, because (.*): seat/.exec(detail)?.[1] : null;
-  const text = reason ? `That is not allowed: ${reason.replace(/\bseat (?=\d)/g, 'player ')}.` : detail;
-  const again = retry && field === undefined ? button('Try again', retry) : '';
-  byId('problem').replaceChildren(text, ' ', again);
-  byId('problem').scrollIntoView({ block: 'nearest' });
-  if (again) again.focus();
+  if (!input) byId('problem').textContent = form.reworded(detail);
+  if (!input || !takesFocus) return;
+  // A screen reader reads the error as the field takes the focus, so it must take it anew.
+  input.blur();
+  input.focus();
 }
 
-function clearProblems(): void {
-  form.clearErrors();
-  byId('problem').replaceChildren();
-}
+/** Each of these buttons hides itself, so it passes the focus on. */
+const BUTTONS: Record<string, () => void> = {
+  stop() {
+    forgetGame();
+    byId('problem').textContent =
+      `Stopped in round ${byId('reached').textContent}. Lower the round limit or the players to get a shorter game.`;
+    byId('maxRounds').focus();
+  },
+  'keep-game'() {
+    keepGame();
+    focusTable();
+  },
+  'new-game'() {
+    forgetGame();
+    followForm('form');
+    byId('game').focus();
+  },
+};
 
-if (location.protocol === 'file:') {
-  byId('needs-server').hidden = false;
-} else {
-  byId('rules').hidden = false;
-  byId('rules').addEventListener('submit', submit);
-  addEventListener('popstate', followAddress);
-  followAddress();
-}
+const isSlider = ({ target }: Event): boolean => (target as HTMLInputElement).type === 'range';
+
+byId('rules').prepend(form.view);
+form.view.addEventListener('input', (event) => isSlider(event) && followForm('slider'));
+form.view.addEventListener('change', (event) => isSlider(event) || followForm('form'));
+byId('rules').addEventListener('submit', (event) => {
+  event.preventDefault();
+  followForm('form', true);
+});
+byId('new-dice').addEventListener('click', () => {
+  byId<HTMLInputElement>('seed').value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  followForm('form', true);
+});
+for (const [id, onPress] of Object.entries(BUTTONS)) byId(id).addEventListener('click', onPress);
+addEventListener('popstate', followAddress);
+byId('screen').hidden = false;
+followAddress();

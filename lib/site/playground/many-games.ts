@@ -1,18 +1,15 @@
 import { sweep } from '../../experiments.js';
 import type { AnyResult } from '../../game/result.js';
 import { counted } from '../../input/text.js';
-import { defaultOf } from '../../input/validate.js';
-import type { Model } from '../../models/model.js';
 import { progressLine } from '../../sweep/progress.js';
-import type { SweepSpec } from '../../sweep/spec.js';
 import { button, element, menu } from '../forms/dom.js';
-import type { Values } from '../forms/rules-form.js';
+import { withoutHumans } from './engine/stand-ins.js';
 import { placingView } from './placing.js';
 
 const COUNTS = [100, 1000, 10_000];
 
 /** Plays the same rules on other dice, in this browser, and shows where the game falls among those. */
-export function manyGamesView(model: Model, game: AnyResult, replaced: AbortSignal): HTMLElement {
+export function manyGamesView(game: AnyResult, replaced: AbortSignal): HTMLElement {
   const count = menu(
     'games',
     COUNTS.map((games) => [String(games), counted(games, 'game')]),
@@ -28,7 +25,7 @@ export function manyGamesView(model: Model, game: AnyResult, replaced: AbortSign
   async function run(signal: AbortSignal): Promise<void> {
     const ginis: (number | null)[] = [];
     const lengths: number[] = [];
-    const { base, standIn } = withoutHumans(model, game);
+    const { base, standIn } = withoutHumans(game.spec);
     const { cells } = await sweep(
       { base, games: Number(count.value) },
       {
@@ -70,14 +67,4 @@ export function manyGamesView(model: Model, game: AnyResult, replaced: AbortSign
     progress,
     output,
   );
-}
-
-/** A sweep has no humans, so the game's default bot takes their seats. */
-function withoutHumans(model: Model, { spec }: AnyResult): { base: SweepSpec['base']; standIn?: string } {
-  const { choices: _, ...base }: Values = { ...spec };
-  const seats = [base.strategies].flat();
-  if (!seats.includes('human')) return { base };
-  const standIn = defaultOf(model.options.strategies.schema) as string;
-  const strategies = seats.length === 1 ? standIn : seats.map((seat) => (seat === 'human' ? standIn : String(seat)));
-  return { base: { ...base, strategies }, standIn };
 }

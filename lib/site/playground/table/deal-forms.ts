@@ -1,12 +1,12 @@
-import type { AnyResult } from '../../game/result.js';
-import { InputError } from '../../input/input-error.js';
-import { withCommas } from '../../input/text.js';
-import { field, wholeNumber } from '../../input/validate.js';
-import type { PlayerResult } from '../../models/match.js';
-import type { Model } from '../../models/model.js';
-import type { Goods, OfficialAction } from '../../models/official/actions.js';
-import { element, menu, tickBox } from '../forms/dom.js';
-import { entryFor } from '../forms/entries.js';
+import type { AnyResult } from '../../../game/result.js';
+import { InputError } from '../../../input/input-error.js';
+import { withCommas } from '../../../input/text.js';
+import { field, wholeNumber } from '../../../input/validate.js';
+import type { PlayerResult } from '../../../models/match.js';
+import type { Model } from '../../../models/model.js';
+import type { Goods, OfficialAction } from '../../../models/official/actions.js';
+import { element, menu, tickBox } from '../../forms/dom.js';
+import { entryFor } from '../../forms/entries.js';
 import { deedName } from './holdings.js';
 
 // The two kinds of answer that a question cannot list.

@@ -1,10 +1,10 @@
-import type { AnyResult } from '../../game/result.js';
-import { counted } from '../../input/text.js';
-import type { PlayerResult } from '../../models/match.js';
-import type { Model } from '../../models/model.js';
-import { HOTEL, type OwnedDeed } from '../../models/official/rules.js';
-import { element } from '../forms/dom.js';
-import { dollars } from './outcome.js';
+import type { AnyResult } from '../../../game/result.js';
+import { counted } from '../../../input/text.js';
+import type { PlayerResult } from '../../../models/match.js';
+import type { Model } from '../../../models/model.js';
+import { HOTEL, type OwnedDeed } from '../../../models/official/rules.js';
+import { element } from '../../forms/dom.js';
+import { dollars } from '../outcome.js';
 
 /** Where each player stands on a board with named squares, and what they own. */
 export function holdingsView(model: Model, game: AnyResult): HTMLElement {

@@ -1,13 +1,13 @@
-import type { AnyResult } from '../../game/result.js';
-import { capitalised } from '../../input/text.js';
-import type { SeatedSpec } from '../../models/choices/declaration.js';
-import { answerText, type ChoiceModel, stateAfter } from '../../models/choices/model.js';
-import type { Voice } from '../../models/choices/words.js';
-import type { ModelTypes } from '../../models/model.js';
-import { official } from '../../models/official/model.js';
-import { button, buttonRow, element } from '../forms/dom.js';
+import type { AnyResult } from '../../../game/result.js';
+import { capitalised } from '../../../input/text.js';
+import type { SeatedSpec } from '../../../models/choices/declaration.js';
+import { answerText, type ChoiceModel, stateAfter } from '../../../models/choices/model.js';
+import type { Voice } from '../../../models/choices/words.js';
+import type { ModelTypes } from '../../../models/model.js';
+import { official } from '../../../models/official/model.js';
+import { button, buttonRow, element } from '../../forms/dom.js';
+import { dollars } from '../outcome.js';
 import { officialAnswers } from './official-answers.js';
-import { dollars } from './outcome.js';
 
 const VOICE: Voice = { name: (seat) => `Player ${seat}`, stress: (text) => text };
 

@@ -1,13 +1,16 @@
-import { PLOTLY_MIME } from '../notebook/display/figure-html.js';
-import type { NotebookFile } from '../notebook/running/ipynb.js';
-import { addressesIn, type PageOf } from './addresses.js';
-import { markdownHtml } from './content/markdown.js';
-import { outputHtml } from './content/output-html.js';
-import { type Chapter, chapterList, README, readmeSection } from './manual.js';
-import { downloadLink, link } from './navigation.js';
-import { notebookOpening, pageName } from './notebook-page.js';
-import type { Page } from './shell.js';
-import { publishedCells } from './visibility.js';
+import { PLOTLY_MIME } from '../../notebook/display/figure-html.js';
+import type { NotebookFile } from '../../notebook/running/ipynb.js';
+import { addressesIn, type PageOf } from '../addresses.js';
+import { markdownHtml } from '../content/markdown.js';
+import { outputHtml } from '../content/output-html.js';
+import { STYLE } from '../forms/style.js';
+import { type Chapter, chapterList, README, readmeSection } from '../manual.js';
+import { downloadLink, link } from '../navigation.js';
+import { notebookOpening, pageName } from '../notebook-page.js';
+import type { Page } from '../shell.js';
+import { publishedCells } from '../visibility.js';
+import { openingHtml } from './opening.js';
+import { OPENING_STYLE } from './style.js';
 
 const QUESTION = 'Does pure luck create extreme inequality of wealth, and when?';
 const METHOD =
@@ -16,12 +19,13 @@ const FIGURE_TAG = 'front-page';
 /** The README's picture of the tagged figure, whose place the figure itself takes. */
 const README_IMAGE = /^<img .*$/m;
 
-/** The question, the README's answer, one figure, the notebooks and the manual. */
+/** The question, a game that moves, the README's answer, one figure, the notebooks and the manual. */
 export function frontPage(files: NotebookFile[], manual: Chapter[], pageOf: PageOf): Page {
   const [opening, ...rest] = readmeSection('The answer').split(README_IMAGE);
   const html = (markdown: string): string => markdownHtml(markdown, addressesIn(README, pageOf));
   const body = [
     `<h1>${QUESTION}</h1>`,
+    openingHtml(),
     `<p class="lead">${METHOD}</p>`,
     html(opening),
     leadingFigure(files, pageOf),
@@ -32,7 +36,8 @@ export function frontPage(files: NotebookFile[], manual: Chapter[], pageOf: Page
     '<h2 id="manual">The manual</h2>',
     chapterList(manual, pageOf),
   ];
-  return { title: `monopoly-lab: ${QUESTION}`, description: METHOD, body: body.join('\n') };
+  const head = `<style>${STYLE}${OPENING_STYLE}</style>`;
+  return { title: `monopoly-lab: ${QUESTION}`, description: METHOD, head, body: body.join('\n') };
 }
 
 function listing(file: NotebookFile, pageOf: PageOf): string {

@@ -1,10 +1,10 @@
-import type { AnyResult } from '../../game/result.js';
-import { capitalised } from '../../input/text.js';
-import type { OfficialAction } from '../../models/official/actions.js';
-import { official } from '../../models/official/model.js';
-import type { OfficialPending } from '../../models/official/pending.js';
-import type { OfficialSpec } from '../../models/official/spec/spec.js';
-import { buttonRow, element } from '../forms/dom.js';
+import type { AnyResult } from '../../../game/result.js';
+import { capitalised } from '../../../input/text.js';
+import type { OfficialAction } from '../../../models/official/actions.js';
+import { official } from '../../../models/official/model.js';
+import type { OfficialPending } from '../../../models/official/pending.js';
+import type { OfficialSpec } from '../../../models/official/spec/spec.js';
+import { buttonRow, element } from '../../forms/dom.js';
 import { bidForm, tradeForm } from './deal-forms.js';
 
 /** The controls for an official game's question: its plain answers, its actions on deeds, and any bid or offer. */
