@@ -57,6 +57,10 @@ export function tokens(positions: (number | null)[], square: number): string {
   return ' '.repeat(TOKENS_WIDTH - shown.length) + shown.join('');
 }
 
+export function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
 export function twoColumns(cells: string[]): string[] {
   const half = cells.length / 2;
   return cells.slice(0, half).map((cell, row) => `${cell}${dim('|')}${cells[row + half]}`.trimEnd());

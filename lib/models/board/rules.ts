@@ -9,8 +9,8 @@ export const RELEASE_FEE = 50;
 export const BID_STEP = 10;
 
 /** By how many of the kind the owner holds, from one. */
-const STATION_RENTS = [25, 50, 100, 200];
-const UTILITY_MULTIPLES = [4, 10];
+export const STATION_RENTS = [25, 50, 100, 200];
+export const UTILITY_MULTIPLES = [4, 10];
 
 /** A player may choose to spend only what leaves some cash. */
 export function canSpend(cash: number, amount: number): boolean {

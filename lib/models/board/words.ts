@@ -1,10 +1,11 @@
 import { money } from '../../input/text.js';
-import type { Voice, Words } from '../choices/words.js';
+import { rentsByNumberHeld, type SquareWords, type Voice, type Words } from '../choices/words.js';
 import type { BoardEvent } from './events.js';
 import { narrate } from './narration.js';
-import { rentOn } from './rules.js';
+import { rentOn, STATION_RENTS, UTILITY_MULTIPLES } from './rules.js';
 import { BOARD_SQUARES, PRICES } from './squares.js';
 import type { BoardState, Choice, Pending } from './state.js';
+import { chronicleOf, flowsOf } from './telling.js';
 
 export const WORDS: Words<BoardState, BoardEvent, Pending, Choice> = {
   introduction: [
@@ -14,6 +15,10 @@ export const WORDS: Words<BoardState, BoardEvent, Pending, Choice> = {
   event: narrate,
   follows: (event) => !('dice' in event),
   question: questionText,
+  flows: flowsOf,
+  square: squareWords,
+  stakes: ({ question, square }) => ({ squares: question === 'jail' ? [] : [square], notes: [] }),
+  chronicle: (_, voice) => chronicleOf(voice),
   ending({ endedBy, players }, { name }) {
     const bankrupt = players.findIndex(({ cash }) => cash === 0);
     const limit = endedBy === 'all-sold' ? 'every deed is sold' : 'that was the last round';
@@ -39,6 +44,19 @@ function questionText({ seat, question, square, price }: Pending, voice: Voice, 
     case 'offer':
       return `sell to ${voice.name(state.auction?.highBidder ?? seat)} for ${money(price)}?`;
   }
+}
+
+function squareWords(square: number, state: BoardState): SquareWords {
+  const place = BOARD_SQUARES[square];
+  const short = place.name.replace(/ (Avenue|Station)$|^The /, '').replace('Company', 'Co.');
+  if (!('price' in place)) return { short, rent: null, card: [] };
+  const owner = state.owners[square];
+  const rents =
+    place.kind === 'street'
+      ? `Rent ${money(place.rent)}.`
+      : rentsByNumberHeld(place.kind === 'station' ? STATION_RENTS : UTILITY_MULTIPLES, place.kind === 'utility');
+  const rent = owner === null ? null : rentText(state, square, owner);
+  return { short, rent, card: [`Price ${money(place.price)}.`, rents] };
 }
 
 /** The rent on `square` if `owner` held it. A utility's is a multiple of the roll. */

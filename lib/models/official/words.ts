@@ -8,6 +8,10 @@ import type { OfficialPending } from './pending.js';
 import { deedOn } from './pieces/deeds.js';
 import { JAIL_FEE } from './rules.js';
 import type { OfficialEnding, OfficialState } from './state.js';
+import { OfficialChronicle } from './telling/chronicle.js';
+import { squareWords, stakesOf } from './telling/deed-words.js';
+import { flowsOf } from './telling/flows.js';
+import { replyTo } from './telling/reply.js';
 
 const THROWS = ['move', 'third-double', 'jail-roll'];
 
@@ -26,6 +30,11 @@ export const WORDS: Words<OfficialState, OfficialEvent, OfficialPending, Officia
   question: questionText,
   answer: actionText,
   ending: ({ endedBy }) => ENDINGS[endedBy as OfficialEnding],
+  flows: flowsOf,
+  square: squareWords,
+  stakes: stakesOf,
+  reply: replyTo,
+  chronicle: (opening, voice) => new OfficialChronicle(opening, voice),
 };
 
 export function questionText(pending: OfficialPending, { name }: Voice): string {

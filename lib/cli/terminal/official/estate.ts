@@ -4,8 +4,8 @@ import { liftCost } from '../../../models/official/machine/estate.js';
 import { whyIllegal } from '../../../models/official/machine/legal.js';
 import { type Deed, deedsIn } from '../../../models/official/pieces/deeds.js';
 import type { OfficialState } from '../../../models/official/state.js';
+import { shortName } from '../../../models/official/telling/deed-words.js';
 import { deedsNamed, itemsIn, slip } from './reading.js';
-import { shortName } from './screens.js';
 
 // Building, selling, mortgaging and lifting, several in one line.
 

@@ -6,16 +6,17 @@ import type { OfficialTypes } from '../../../models/official/model.js';
 import type { OfficialPending } from '../../../models/official/pending.js';
 import { deedOn } from '../../../models/official/pieces/deeds.js';
 import type { OfficialState } from '../../../models/official/state.js';
+import { stakesOf } from '../../../models/official/telling/deed-words.js';
 import { questionText } from '../../../models/official/words.js';
 import type { Dialogue } from '../dialogue.js';
 import { promptFor } from '../plain-look.js';
 import type { Table } from '../table.js';
-import { printable, unbroken, voiceFor } from '../text.js';
+import { indented, printable, unbroken, voiceFor } from '../text.js';
 import { actionsFor, menuFor, sameQuestion } from './estate.js';
 import { commandIn, HELP, keysFor, plainAnswer } from './keys.js';
 import { deedsNamed, slip } from './reading.js';
-import { boardScreen, deedCard, groupNote, groupsScreen } from './screens.js';
-import { askForOffer, consequences } from './trading.js';
+import { boardScreen, deedCard, groupsScreen } from './screens.js';
+import { askForOffer } from './trading.js';
 
 type OfficialTable = Table<OfficialTypes>;
 type Actions = Iterable<OfficialAction> | null;
@@ -27,9 +28,7 @@ export async function askForActions(
 ): Promise<Actions> {
   const { state, names } = table;
   const { seat } = pending;
-  if (pending.question === 'offer') dialogue.say(...consequences(state, { ...pending, to: seat }, names));
-  if (pending.question === 'buy' || pending.question === 'bid')
-    dialogue.say(groupNote(state, deedOn(pending.square), names));
+  dialogue.say(...indented(stakesOf(pending, voiceFor(names), state).notes));
   const asked = pending.question === 'manage' ? '' : questionText(pending, voiceFor(names));
   const prompt = promptFor(table, seat, asked, unbroken(`[${keysFor(pending)}]`));
 

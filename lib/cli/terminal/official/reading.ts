@@ -3,7 +3,8 @@ import { listed } from '../../../input/text.js';
 import { guessNumber, plainNumber } from '../../../input/typed-number.js';
 import { describe } from '../../../input/validate.js';
 import { DEED_ON, DEEDS, type Deed, GROUPS } from '../../../models/official/pieces/deeds.js';
-import { shortGroupName, shortName } from './screens.js';
+import { shortName } from '../../../models/official/telling/deed-words.js';
+import { shortGroupName } from './screens.js';
 
 // What players type for deeds and amounts.
 

@@ -1,10 +1,10 @@
 import { counted, money } from '../../../input/text.js';
-import { liftCost, rentOn } from '../../../models/official/machine/estate.js';
-import { DEED_ON, DEEDS, type Deed, GROUPS, type Group } from '../../../models/official/pieces/deeds.js';
+import { DEED_ON, type Deed, GROUPS, type Group } from '../../../models/official/pieces/deeds.js';
 import { OFFICIAL_SQUARES } from '../../../models/official/pieces/squares.js';
 import { HOTEL } from '../../../models/official/rules.js';
 import { BANK, type OfficialState, wealthOf } from '../../../models/official/state.js';
-import { bold, dim, inColour, inSeatColour, nameOf, tokens, twoColumns } from '../text.js';
+import { rentLines, rentText, shortName, termsText } from '../../../models/official/telling/deed-words.js';
+import { bold, dim, inColour, indented, inSeatColour, tokens, twoColumns } from '../text.js';
 
 const NAME_WIDTH = 13;
 const STATUS_WIDTH = 13;
@@ -26,15 +26,6 @@ const LOOKS: Record<string, [string, number]> = {
 
 export const LEGEND =
   'On the board, digits at the left are the players. "P2 ^^^ $550" is the owner, three houses and the rent. H is a hotel, and a price alone an unsold deed.';
-
-export function shortName({ name }: Deed): string {
-  return name
-    .replace(/ (Avenue|Place|Gardens)$/, (ending) => (name === 'Park Place' ? ending : ''))
-    .replace('Pennsylvania Railroad', 'Penn. RR')
-    .replace('Railroad', 'RR')
-    .replace('North', 'N.')
-    .replace('Company', 'Co.');
-}
 
 export function shortGroupName({ name }: Group): string {
   return LOOKS[name][0];
@@ -65,10 +56,9 @@ function squareText(state: OfficialState, square: number): string {
 
 function statusOf(state: OfficialState, deed: Deed): string {
   if (state.mortgaged & deed.bit) return 'mortgaged';
-  const rent = rentOn(state, deed, 1);
   const buildings = state.buildings[deed.square];
   const built = buildings === HOTEL ? 'H' : '^'.repeat(buildings);
-  return `${built.padEnd(4)} ${deed.perPip ? `${rent}x` : `$${rent}`}`;
+  return `${built.padEnd(4)} ${rentText(state, deed)}`;
 }
 
 function playerLines(state: OfficialState, names: string[]): string[] {
@@ -100,25 +90,7 @@ export function groupsScreen(state: OfficialState, names: string[]): string[] {
   return [...lines, `- is unsold, and * is mortgaged. ${bank}`, ...playerLines(state, names)];
 }
 
-/** What is printed on a deed. */
 export function deedCard(deed: Deed): string[] {
-  const { name, square, group, price, mortgage } = deed;
-  const size = group.deeds.length;
-  const rents = Array.from(deed.rents, (rent) => (deed.perPip ? `${rent} times the roll` : money(rent)));
-  const title = `${bold(name)} (${square}, ${group.name}): price ${money(price)}, mortgage ${money(mortgage)}, to lift ${money(liftCost(deed))}.`;
-  if (group.houseCost === 0) return [title, `  Rent by how many the owner holds: ${rents.slice(1).join(', ')}.`];
-  return [
-    title,
-    `  Rent ${rents[1]}, or ${rents[size]} with the whole group. Each building costs ${money(group.houseCost)}.`,
-    `  With 1 to 4 houses ${rents.slice(size + 1, -1).join(', ')}. With a hotel ${rents.at(-1)}.`,
-  ];
-}
-
-/** The group of a deed on sale, and who has the rest. */
-export function groupNote(state: OfficialState, deed: Deed, names: string[]): string {
-  const holders = state.players.flatMap(({ seat }) => {
-    const held = DEEDS.filter(({ square, group }) => group === deed.group && state.owners[square] === seat).length;
-    return held > 0 ? [`${nameOf(names, seat)} has ${held}`] : [];
-  });
-  return `  It is 1 of ${deed.group.deeds.length} in the ${deed.group.name} group: ${holders.join(', ') || 'none is sold'}.`;
+  const title = `${bold(deed.name)} (${deed.square}, ${deed.group.name}): price ${termsText(deed)}.`;
+  return [title, ...indented(rentLines(deed))];
 }

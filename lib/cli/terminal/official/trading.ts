@@ -1,25 +1,22 @@
-import { listed, money } from '../../../input/text.js';
-import type { Goods, Offer, OfficialAction } from '../../../models/official/actions.js';
+import type { Offer, OfficialAction } from '../../../models/official/actions.js';
 import { acceptsOffer } from '../../../models/official/bots/bargaining.js';
-import { interestOn } from '../../../models/official/machine/estate.js';
 import { whyIllegal } from '../../../models/official/machine/legal.js';
 import { offersLeft } from '../../../models/official/machine/trade.js';
 import type { OfficialTypes } from '../../../models/official/model.js';
-import { COLOUR_GROUPS, type Deed, deedOn, setOf } from '../../../models/official/pieces/deeds.js';
+import type { Deed } from '../../../models/official/pieces/deeds.js';
 import { OFFERS_A_TURN } from '../../../models/official/rules.js';
-import { activeFrom, BANK, type OfficialState } from '../../../models/official/state.js';
+import { activeFrom, BANK } from '../../../models/official/state.js';
+import { consequences } from '../../../models/official/telling/deed-words.js';
+import { termsAfterRefusal } from '../../../models/official/telling/reply.js';
 import { actionText } from '../../../models/official/words.js';
 import type { Dialogue } from '../dialogue.js';
 import type { Table } from '../table.js';
-import { bold, nameOf, voiceFor, yesOrNo } from '../text.js';
+import { bold, indented, nameOf, voiceFor, yesOrNo } from '../text.js';
 import { goodsIn, heldBy, ofOneOwner, type Typed } from './goods.js';
 import { slip } from './reading.js';
 import { groupsScreen } from './screens.js';
 
 type OfficialTable = Table<OfficialTypes>;
-
-const HINT_STEP = 10;
-const LARGEST_HINT = 5000;
 
 /** Asks what is wanted, from whom and for what. Nothing if the player thinks better of it, and null if they leave. */
 export async function askForOffer(
@@ -55,7 +52,7 @@ export async function askForOffer(
     return made;
   });
   if (!offer) return offer === null ? null : [];
-  dialogue.say(...consequences(state, offer, names));
+  dialogue.say(...indented(consequences(state, offer, voiceFor(names))));
   const prompt = `  ${actionText(offer, voiceFor(names))}? ${bold('[y/n]')}`;
   const confirmed = await dialogue.askUntilValid(prompt, (line) => {
     const answer = line === '' ? false : yesOrNo(line);
@@ -88,37 +85,10 @@ async function partnerFor(
   );
 }
 
-/** The groups that a trade would complete, and the mortgages that come with it. */
-export function consequences(state: OfficialState, { to, give, take }: Offer, names: string[]): string[] {
-  const forSide = (seat: number, gives: Goods, gets: Goods): string[] => {
-    const received = setOf(gets.deeds ?? []);
-    const after = (state.players[seat].deeds & ~setOf(gives.deeds ?? [])) | received;
-    const whole = COLOUR_GROUPS.filter(({ set }) => received & set && (after & set) === set).map(({ name }) => name);
-    const pledged = (gets.deeds ?? [])
-      .map(deedOn)
-      .filter(({ bit }) => state.mortgaged & bit)
-      .map(({ name }) => name);
-    const effects = [
-      ...(whole.length > 0 ? [`have all of ${listed(whole)}`] : []),
-      ...(pledged.length > 0
-        ? [`pay ${money(interestOn(state, received))} of interest on the mortgaged ${listed(pledged)}`]
-        : []),
-    ];
-    return effects.length > 0 ? [`  ${nameOf(names, seat)} would ${effects.join(', and ')}.`] : [];
-  };
-  return [...forSide(state.seat, give, take), ...forSide(to, take, give)];
-}
-
 /** Makes the offer. A bot that refuses says what it would take, so that nobody has to guess ten times. */
 function* offered(dialogue: Dialogue, { state, names, seats }: OfficialTable, offer: Offer): Generator<OfficialAction> {
-  const strategy = seats[offer.to];
-  const wouldAccept = (more: number): boolean =>
-    acceptsOffer({ ...state, offer: { ...offer, give: { ...offer.give, cash: (offer.give.cash ?? 0) + more } } });
-  let more = 0;
-  while (strategy === 'trader' && more <= LARGEST_HINT && !wouldAccept(more)) more += HINT_STEP;
+  const isAccepted = seats[offer.to] === 'trader' && acceptsOffer({ ...state, offer });
   yield { type: 'offer', ...offer };
-  const name = nameOf(names, offer.to);
-  if (strategy === 'eager' || strategy === 'patient') dialogue.say(`  ${name} never trades.`);
-  else if (more > 0 && more <= LARGEST_HINT)
-    dialogue.say(`  ${name} would agree to a deal that is ${money(more)} better.`);
+  const terms = isAccepted ? null : termsAfterRefusal(state, offer, seats[offer.to], voiceFor(names));
+  if (terms) dialogue.say(`  ${terms.text}`);
 }

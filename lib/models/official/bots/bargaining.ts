@@ -20,6 +20,27 @@ export function acceptsOffer(state: OfficialState): boolean {
   );
 }
 
+/**
+ * The offer with the least more cash that `trader` would accept, which may be more than its maker has. Cash that the
+ * maker asked for goes first. Each dollar only helps, so halving finds it.
+ */
+export function leastAcceptable(state: OfficialState, { to, give, take }: Offer): Offer {
+  const withMore = (more: number): Offer => {
+    const net = (give.cash ?? 0) - (take.cash ?? 0) + more;
+    return { to, give: { ...give, cash: Math.max(net, 0) }, take: { ...take, cash: Math.max(-net, 0) } };
+  };
+  const isEnough = (more: number): boolean => acceptsOffer({ ...state, offer: withMore(more) });
+  let tooLittle = -1;
+  let enough = 1;
+  while (!isEnough(enough)) enough *= 2;
+  while (enough - tooLittle > 1) {
+    const middle = Math.floor((tooLittle + enough) / 2);
+    if (isEnough(middle)) enough = middle;
+    else tooLittle = middle;
+  }
+  return withMore(enough);
+}
+
 function gainOf(state: OfficialState, { deeds, cash }: Player, gives: Goods, gets: Goods): number {
   const received = setOf(gets.deeds ?? []);
   const deedsAfter = (deeds & ~setOf(gives.deeds ?? [])) | received;
