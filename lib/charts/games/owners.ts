@@ -13,7 +13,7 @@ import { boardFigure } from './board-figure.js';
 
 const UNOWNED = '#f0f0f0';
 /** The palette's colours in its order, pale enough for black text. A tile also names its owner. */
-const TINTS = ['#80b9d9', '#eaae80', '#80cfb9', '#e6bcd3', '#f3cf80', '#c4e5f8', '#b4b4b4', '#f7f1a0'];
+export const TINTS = ['#80b9d9', '#eaae80', '#80cfb9', '#e6bcd3', '#f3cf80', '#c4e5f8', '#b4b4b4', '#f7f1a0'];
 
 /** `games` are those that have a board. */
 export function ownersChart(game: AnyResult, settings: ChartOptions, games: string[]): Figure {

@@ -71,6 +71,8 @@ export interface Reply<Answer> {
 export interface Moment {
   round: number;
   text: string;
+  /** What came of it. */
+  sequel?: string;
   /** The seat that it ruined. */
   ruined?: number;
 }

@@ -13,6 +13,11 @@ export interface Offer {
   take: Goods;
 }
 
+/** What the maker of an offer would pay, less what they would be paid. */
+export function netCash({ give, take }: Offer): number {
+  return (give.cash ?? 0) - (take.cash ?? 0);
+}
+
 export const PLAIN_ACTIONS = ['buy', 'decline', 'use-card', 'pay', 'roll', 'done', 'accept', 'refuse'] as const;
 export const DEED_ACTIONS = ['lift', 'build', 'sell', 'mortgage'] as const;
 export type DeedAction = (typeof DEED_ACTIONS)[number];

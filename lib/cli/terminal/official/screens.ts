@@ -58,7 +58,7 @@ function statusOf(state: OfficialState, deed: Deed): string {
   if (state.mortgaged & deed.bit) return 'mortgaged';
   const buildings = state.buildings[deed.square];
   const built = buildings === HOTEL ? 'H' : '^'.repeat(buildings);
-  return `${built.padEnd(4)} ${rentText(state, deed)}`;
+  return `${built.padEnd(4)} ${rentText(state, deed).replace(',', '')}`;
 }
 
 function playerLines(state: OfficialState, names: string[]): string[] {

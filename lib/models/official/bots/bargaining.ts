@@ -1,4 +1,4 @@
-import type { Goods, Offer } from '../actions.js';
+import { type Goods, netCash, type Offer } from '../actions.js';
 import { interestOn } from '../machine/estate.js';
 import { setOf } from '../pieces/deeds.js';
 import type { OfficialState, Player } from '../state.js';
@@ -24,9 +24,10 @@ export function acceptsOffer(state: OfficialState): boolean {
  * The offer with the least more cash that `trader` would accept, which may be more than its maker has. Cash that the
  * maker asked for goes first. Each dollar only helps, so halving finds it.
  */
-export function leastAcceptable(state: OfficialState, { to, give, take }: Offer): Offer {
+export function leastAcceptable(state: OfficialState, offer: Offer): Offer {
+  const { to, give, take } = offer;
   const withMore = (more: number): Offer => {
-    const net = (give.cash ?? 0) - (take.cash ?? 0) + more;
+    const net = netCash(offer) + more;
     return { to, give: { ...give, cash: Math.max(net, 0) }, take: { ...take, cash: Math.max(-net, 0) } };
   };
   const isEnough = (more: number): boolean => acceptsOffer({ ...state, offer: withMore(more) });

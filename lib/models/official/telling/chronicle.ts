@@ -2,7 +2,8 @@ import { counted, listed, money } from '../../../input/text.js';
 import type { Chronicle, Moment, Voice } from '../../choices/words.js';
 import type { OfficialEvent } from '../events.js';
 import { narrate } from '../narration.js';
-import { COLOUR_GROUPS, deedOn, type Group } from '../pieces/deeds.js';
+import { COLOUR_GROUPS, type DeedSet, deedOn, type Group, setOf } from '../pieces/deeds.js';
+import { MORTGAGES, total } from '../pieces/totals.js';
 import { BANK, type OfficialState } from '../state.js';
 import { buildingsText } from './deed-words.js';
 
@@ -15,6 +16,8 @@ interface Holding {
   owner: number;
   built: number;
   earned: number;
+  /** The seats that could not pay its rent. */
+  ruined: number[];
 }
 
 interface Entry extends Moment {
@@ -26,6 +29,7 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
   // The state runs ahead of the events that are heard, so these follow the events.
   private readonly owners: number[];
   private readonly buildings: number[];
+  private mortgaged: DeedSet;
   private readonly holdings = new Map<Group, Holding>();
   private readonly entries: Entry[] = [];
   private leftOut = 0;
@@ -36,6 +40,7 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
   ) {
     this.owners = [...opening.owners];
     this.buildings = [...opening.buildings];
+    this.mortgaged = opening.mortgaged;
     const made = this.newHoldings();
     if (made.length > 0) this.entries.push({ round: 1, text: 'The game starts from a given position.', made });
   }
@@ -47,7 +52,8 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
       if (holding && event.type === 'rent') holding.earned += event.paid - event.tax;
       if (holding && event.type === 'build') holding.built += event.amount;
     }
-    if ('buildings' in event) this.buildings[event.square] = event.buildings;
+    if (event.type === 'mortgage' || event.type === 'lift') this.mortgaged ^= deedOn(event.square).bit;
+    else if ('buildings' in event) this.buildings[event.square] = event.buildings;
     else if (event.type === 'buy' || event.type === 'auction-won') {
       this.owners[event.square] = seat;
       this.record(event);
@@ -57,15 +63,16 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
       this.record(event);
     } else if (event.type === 'bankruptcy') {
       for (const square of event.deeds) this.owners[square] = event.to === 'bank' ? BANK : event.to;
+      if (event.reason === 'rent') this.holdings.get(deedOn(event.square).group)?.ruined.push(seat);
       this.record(event);
+      if (event.to === 'bank') this.mortgaged &= ~setOf(event.deeds);
     }
   }
 
   tell(): { moments: Moment[]; note?: string } {
-    const moments = this.entries.map(({ made, text, ...moment }) => ({
-      ...moment,
-      text: [text, ...this.holdingsText(made)].join(' '),
-    }));
+    const moments = this.entries.map(({ made, ...moment }) =>
+      made.length > 0 ? { ...moment, sequel: this.holdingsText(made).join(' ') } : moment,
+    );
     if (this.leftOut > 0) {
       const note = `Left out: ${counted(this.leftOut, 'other deal')} that made a group, where it earned the least.`;
       return { moments, note };
@@ -88,9 +95,16 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
       return `${this.voice.name(event.seat)} buys ${deedOn(event.square).name} for ${money(event.price)}.`;
     }
     const told = narrate(event, this.voice);
-    if (event.type !== 'bankruptcy' || event.reason !== 'rent') return told;
+    if (event.type !== 'bankruptcy') return told;
     const built = this.buildings[event.square];
-    return `${told} The rent was for ${deedOn(event.square).name}${built > 0 ? `, with ${buildingsText(built)}` : ''}.`;
+    const place = (): string => `${deedOn(event.square).name}${built > 0 ? `, with ${buildingsText(built)}` : ''}`;
+    const loans = total(MORTGAGES, setOf(event.deeds) & ~this.mortgaged);
+    const sentences = [
+      told,
+      event.reason === 'rent' && `The rent was for ${place()}.`,
+      loans > 0 && `Mortgages would have raised only ${money(loans)} more.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
   }
 
   /** Brings `holdings` up to date with `owners`, and returns those that are new. */
@@ -100,7 +114,7 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
       const isWhole = owner !== BANK && group.deeds.every(({ square }) => this.owners[square] === owner);
       if (!isWhole) this.holdings.delete(group);
       if (!isWhole || this.holdings.get(group)?.owner === owner) return [];
-      const holding = { group, owner, built: 0, earned: 0 };
+      const holding = { group, owner, built: 0, earned: 0, ruined: [] };
       this.holdings.set(group, holding);
       return [holding];
     });
@@ -122,16 +136,18 @@ export class OfficialChronicle implements Chronicle<OfficialEvent> {
       const own = made.filter(({ owner }) => owner === seat);
       const [built, earned] = [sum(own, 'built'), sum(own, 'earned')];
       const has = `${this.voice.name(seat)} now has all of ${listed(own.map(({ group }) => group.name))}`;
-      if (built === 0 && earned === 0) return `${has}.`;
-      const deeds = [
-        built > 0 ? `spend ${money(built)} on buildings there and ` : '',
-        `collect ${earned > 0 ? `${money(earned)} in` : 'no'} rent`,
-      ];
-      return `${has}, and goes on to ${deeds.join('')}${built > 0 ? '' : ' there'}.`;
+      const ruined = own.flatMap((holding) => holding.ruined).map(this.voice.name);
+      const later = [
+        built > 0 && `spend ${money(built)} on buildings there`,
+        earned > 0 && `collect ${money(earned)} in rent`,
+        ruined.length > 0 && `ruin ${listed(ruined)}`,
+      ].filter((part) => part !== false);
+      if (later.length === 0) return `${has}.`;
+      return `${has}, and goes on to ${listed(later)}${earned === 0 && ruined.length === 0 ? ', for no rent at all' : ''}.`;
     });
   }
 }
 
 function sum(holdings: Holding[], key: 'built' | 'earned'): number {
-  return holdings.reduce((total, holding) => total + holding[key], 0);
+  return holdings.reduce((amount, holding) => amount + holding[key], 0);
 }

@@ -25,7 +25,7 @@ export function buildingsText(buildings: number): string {
 /** What its owner charges now, in few letters. A utility's is a multiple of the roll. */
 export function rentText(state: OfficialState, deed: Deed): string {
   const rent = rentOn(state, deed, 1);
-  return deed.perPip ? `${rent}x` : `$${rent}`;
+  return deed.perPip ? `${rent}x` : money(rent);
 }
 
 /** Follows the word "price". */

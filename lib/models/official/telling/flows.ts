@@ -1,4 +1,5 @@
 import type { Flow } from '../../choices/words.js';
+import { netCash } from '../actions.js';
 import type { OfficialEvent } from '../events.js';
 
 const PAID_FOR = { tax: 'taxes', 'jail-fee': 'taxes', card: 'cards', interest: 'mortgages' } as const;
@@ -34,7 +35,7 @@ export function flowsOf(event: OfficialEvent): Flow[] {
     case 'mortgage':
       return [[seat, event.amount, 'mortgages']];
     case 'trade':
-      return paid(event.to, (event.give.cash ?? 0) - (event.take.cash ?? 0), 'trades');
+      return paid(event.to, netCash(event), 'trades');
     case 'bankruptcy':
       return paid(event.to, event.cash, 'bankruptcy');
     case 'redistribution':

@@ -1,5 +1,6 @@
+import { money } from '../../../input/text.js';
 import type { Reply, Voice } from '../../choices/words.js';
-import type { Offer, OfficialAction } from '../actions.js';
+import { netCash, type Offer, type OfficialAction } from '../actions.js';
 import { leastAcceptable } from '../bots/bargaining.js';
 import { OFFICIAL_BOTS, type OfficialBotName } from '../bots/bots.js';
 import type { OfficialEvent } from '../events.js';
@@ -40,7 +41,10 @@ export function termsAfterRefusal(
   const isOnlyCash = [offer.give, offer.take].every(({ deeds, jailCards }) => !deeds?.length && !jailCards?.length);
   if (strategy !== 'trader' || isOnlyCash) return null;
   const least = leastAcceptable(state, offer);
-  const price = `${bot} would accept ${goodsText(least.give)} for ${goodsText(least.take)}`;
+  const more = netCash(least) - netCash(offer);
+  const deal = `${goodsText(least.give)} for ${goodsText(least.take)}`;
+  // Its maker may have mortgaged or built since, which changes what the deal is worth to them.
+  const price = `${bot} would ${more > 0 ? `agree to a deal that is ${money(more)} better: ` : 'now agree to '}${deal}`;
   const obstacle = whyNotOffer(state, least, name);
   return obstacle
     ? { text: `${price}, but ${obstacle}.` }

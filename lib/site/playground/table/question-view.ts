@@ -1,69 +1,45 @@
-import type { AnyResult } from '../../../game/result.js';
-import { capitalised } from '../../../input/text.js';
-import type { SeatedSpec } from '../../../models/choices/declaration.js';
-import { answerText, type ChoiceModel, stateAfter } from '../../../models/choices/model.js';
-import type { Voice } from '../../../models/choices/words.js';
+import { money, withCommas } from '../../../input/text.js';
+import { answerText } from '../../../models/choices/model.js';
 import type { ModelTypes } from '../../../models/model.js';
 import { official } from '../../../models/official/model.js';
 import { button, buttonRow, element } from '../../forms/dom.js';
-import { dollars } from '../outcome.js';
+import { ruinsView } from './ending-view.js';
 import { officialAnswers } from './official-answers.js';
-
-const VOICE: Voice = { name: (seat) => `Player ${seat}`, stress: (text) => text };
+import { takeOnePress } from './one-press.js';
+import { deedCards, signedMoney, token } from './pieces.js';
+import { type Question, voiceOf } from './story.js';
+import type { Table } from './table.js';
 
 /** The games whose answers need more than a row of buttons. */
 const OWN_ANSWERS = new Map<object, typeof officialAnswers>([[official, officialAnswers]]);
 
-const DOUBLE_CLICK_MS = 500;
-let lastClick = Number.NEGATIVE_INFINITY;
-
-export function questionView(
-  model: ChoiceModel,
-  game: AnyResult,
-  pending: ModelTypes['pending'],
-  choose: (choice: unknown) => void,
-): HTMLElement {
+export function questionView(table: Table, question: Question): HTMLElement {
+  const { model, game, story, names, choose } = table;
+  const { seat, choices } = game.pending as ModelTypes['pending'];
   const buttonFor = (choice: unknown, look = ''): HTMLElement => {
-    const made = button(answerText(model, choice, VOICE), () => choose(choice), look);
+    const made = button(answerText(model, choice, voiceOf(names)), () => choose(choice), look);
     made.setAttribute('aria-describedby', 'question');
     return made;
   };
-  const answers = OWN_ANSWERS.get(model)?.(game, buttonFor, choose) ?? [
-    buttonRow(pending.choices.map((choice) => buttonFor(choice))),
-  ];
-  const asked = model.declared.words.question(pending, VOICE, stateAfter(model, game.spec as SeatedSpec));
-  const cash = dollars(game.players[pending.seat].balance);
+  const { first, rest } = OWN_ANSWERS.get(model)?.(table, buttonFor) ?? {
+    first: [buttonRow(choices.map((choice) => buttonFor(choice)))],
+    rest: [],
+  };
+  const { cash, hasAnswered } = story.news;
+  const change = hasAnswered && cash !== 0 ? `, ${signedMoney(cash)} since your last answer` : '';
+  const rules = hasAnswered ? [] : (model.declared.words.introduction ?? [model.about]);
   const view = element(
-    'div',
-    { class: 'question' },
-    element('p', { id: 'question' }, `${VOICE.name(pending.seat)}, you have ${cash}. ${capitalised(asked)}`),
-    ...answers,
+    'section',
+    { class: 'question', 'aria-label': 'Your turn' },
+    ...ruinsView(story.ruins),
+    element('p', { class: 'when' }, token(seat), `Round ${withCommas(game.rounds)}${change}`),
+    element('p', { id: 'question' }, `${names[seat]}, you have ${money(game.players[seat].balance)}. ${question.text}`),
+    ...first,
+    ...deedCards(table, question.squares),
+    ...question.notes.map((note) => element('p', { class: 'note' }, note)),
+    ...rest,
+    rules.length > 0 ? element('p', { class: 'hint rules' }, rules.join(' ')) : '',
   );
   takeOnePress(view);
   return view;
-}
-
-/** The next question appears under the pointer and takes the focus, so one gesture must not answer it too. */
-function takeOnePress(view: HTMLElement): void {
-  const buttons = [...view.querySelectorAll('button')];
-  const wait = lastClick + DOUBLE_CLICK_MS - performance.now();
-  if (wait > 0) {
-    for (const each of buttons) each.ariaDisabled = 'true';
-    setTimeout(() => buttons.map((each) => each.removeAttribute('aria-disabled')), wait);
-  }
-  const onClick = (event: MouseEvent): void => {
-    const pressed = buttons.find((each) => each === event.target);
-    if (pressed && (pressed.ariaDisabled || event.detail > 1)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (pressed && event.detail === 1) lastClick = performance.now();
-  };
-  view.addEventListener('click', onClick, { capture: true });
-  view.addEventListener('keydown', (event) => {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-  });
-}
-
-export function focusQuestion(): void {
-  document.querySelector<HTMLElement>('.question button')?.focus();
 }
