@@ -7,7 +7,7 @@ import { counted, withCommas } from '../../input/text.js';
 import { describe } from '../../input/validate.js';
 import { byId } from '../forms/dom.js';
 import { RulesForm, type Values } from '../forms/rules-form.js';
-import { queryOf, readAddress, recordAddress } from './address.js';
+import { queryOf, readAddress, recordAddress } from '../forms/address.js';
 import { Engine } from './engine/engine.js';
 import type { Problem } from './engine/jobs.js';
 import { People } from './people.js';

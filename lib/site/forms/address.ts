@@ -6,7 +6,7 @@ import { TextReader } from '../../input/read-text.js';
 import { shapeOf } from '../../input/shape.js';
 import { DEFAULT_MODEL } from '../../models/lookup.js';
 import { isDefault } from '../../models/options.js';
-import type { Values } from '../forms/rules-form.js';
+import type { Values } from './rules-form.js';
 
 /** Well within the 14 KB that Vercel takes. */
 const LONGEST_QUERY = 8000;
