@@ -1,10 +1,11 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../input/input-error.js';
 import { badValue } from '../input/validate.js';
 import { print } from './print.js';
+import { roomNotice } from './room.js';
 
 const DEFAULT_PORT = 3000;
 const HIGHEST_PORT = 65_535;
@@ -16,19 +17,20 @@ export const command: Command = new Command('serve')
     'Serves the site, the playground and /api/game on 127.0.0.1 until Ctrl-C. ' +
       `The environment variable PORT sets the port (default: ${DEFAULT_PORT}; 0 takes any that is free).`,
   )
+  .option('--host', "also serve on this machine's networks, and print the addresses that phones can open")
   .action(serve);
 
-async function serve(): Promise<void> {
+async function serve({ host = false }: { host?: boolean }): Promise<void> {
   const port = portIn(process.env.PORT);
   const stopped = new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) process.once(signal, resolve);
   });
   // Loaded here, so that `monopoly --help` stays quick.
-  const { deployment, listen } = await import('../http/server.js');
-  const server = await listen(deployment(await siteFolder()), port).catch((error) => {
+  const { deployment, EVERY_NETWORK, listen } = await import('../http/server.js');
+  const server = await listen(deployment(await siteFolder()), port, host ? EVERY_NETWORK : undefined).catch((error) => {
     throw explained(error, port);
   });
-  print(`Open ${server.url}/\n`);
+  print(`Open ${server.url}/\n${host ? roomNotice(networkInterfaces(), new URL(server.url).port) : ''}`);
   console.error(`Playground: ${server.url}/playground.html\nEndpoint:   ${server.url}/api/game\nCtrl-C stops.`);
   await stopped;
   await server.close();

@@ -9,6 +9,7 @@ import { handleSquares } from './squares.js';
 import { notFound, staticFiles } from './static-files.js';
 
 export const HOST = '127.0.0.1';
+export const EVERY_NETWORK = '0.0.0.0';
 
 export interface LocalServer {
   /** Such as `http://127.0.0.1:3000`. */
@@ -34,12 +35,12 @@ export function deployment(folder: string): RequestListener {
   return staticFiles(folder, functions);
 }
 
-/** Listens on loopback only. Port 0 takes any that is free. */
-export async function listen(listener: RequestListener, port: number): Promise<LocalServer> {
-  const server = createServer(listener).listen(port, HOST);
+/** Listens on loopback, unless `host` is another address of this machine. Port 0 takes any that is free. */
+export async function listen(listener: RequestListener, port: number, host = HOST): Promise<LocalServer> {
+  const server = createServer(listener).listen(port, host);
   await once(server, 'listening');
   return {
-    url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
+    url: `http://${host === EVERY_NETWORK ? HOST : host}:${(server.address() as AddressInfo).port}`,
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');

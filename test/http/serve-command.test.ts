@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { roomNotice } from '../../dist/cli/room.js';
 import { listen } from '../../dist/http/server.js';
 import { monopoly, ROOT, scratchFolder, startMonopoly } from '../support/command.ts';
 
@@ -23,6 +24,29 @@ it.each(['SIGINT', 'SIGTERM'])('serves until %s, then stops cleanly with a conne
   await new Promise((resolve) => unfinished.write('GET / HTTP/1.1\r\n', resolve));
   child.kill(signal);
   expect(await exited).toMatchObject({ status: 0, signal: null });
+});
+
+// On Linux all of 127.x.x.x is this machine, so 127.0.0.2 stands for an address other than the default one.
+it.runIf(process.platform === 'linux').each([
+  [['--host'], 200],
+  [[], 'ECONNREFUSED'],
+])('with the flags %j, answers at another address with %s', async (flags, expected) => {
+  const { port } = await addressOf(startMonopoly(['serve', ...flags], withPort('0')).child);
+  const answer = await fetch(`http://127.0.0.2:${port}/api/game`).then(
+    ({ status }) => status,
+    ({ cause }) => cause.code,
+  );
+  expect(answer).toBe(expected);
+});
+
+it('lists the addresses that a phone can type, or says that there is none', () => {
+  const lo = [{ address: '127.0.0.1', family: 'IPv4', internal: true }];
+  const wifi = [
+    { address: 'fe80::1', family: 'IPv6', internal: false },
+    { address: '192.168.1.23', family: 'IPv4', internal: false },
+  ];
+  expect(roomNotice({ lo, wifi }, '3000').match(/http.*/g)).toEqual(['http://192.168.1.23:3000/  (wifi)']);
+  expect(roomNotice({ lo }, '3000')).toMatch(/on no network/);
 });
 
 it.each(['abc', '-1', '65536', '80.5', '1e3'])('refuses PORT=%s', (port) => {
