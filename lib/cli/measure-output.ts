@@ -18,10 +18,10 @@ export const FORMATS = {
     const tables = [measured.table, games?.table, countries?.table, ...detailTables(measured)].flatMap((table) =>
       table ? tableText({ ...table, caption: table.caption && wrapped(table.caption) }) : [],
     );
-    return `${[notes.map(wrapped).join('\n'), ...tables].join('\n\n')}\n`;
+    return `${[notes.map(wrapped).join('\n'), ...(games ? [wrapped(games.verdict)] : []), ...tables].join('\n\n')}\n`;
   },
   json({ notes, measured: { figure: _, table: __, ...numbers }, games, countries }: Report): string {
-    const amongGames = games && { places: games.places, notes: games.notes };
+    const amongGames = games && { places: games.places, verdict: games.verdict, notes: games.notes };
     const amongCountries = countries && {
       places: countries.places,
       countries: countries.countries,

@@ -17,6 +17,8 @@ export interface Option {
   money?: boolean;
   /** Away from its default, the game is played by house rules. */
   houseRule?: boolean;
+  /** It has no effect unless another option has this value. */
+  onlyUnder?: { key: string; value: string };
   /** A form shows it without being asked for more. */
   main?: boolean;
   /** A form gives it a slider, which rests on those of these values that the schema allows. */

@@ -5,14 +5,15 @@ import type { Seed } from '../dice/seed.js';
 import { sweep } from '../experiments.js';
 import { InputError } from '../input/input-error.js';
 import { counted } from '../input/text.js';
-import { asRecord, countField, describe, validate } from '../input/validate.js';
+import { asRecord, countField, validate } from '../input/validate.js';
 import { modelFor } from '../models/lookup.js';
 import { official } from '../models/official/model.js';
 import { SEED } from '../models/options.js';
 import type { SweepSpec } from '../sweep/spec.js';
-import { gamesFigure, gamesTable } from './games-view.js';
+import { gamesFigure, gamesTable, gamesVerdict } from './games-view.js';
 import { type Amounts, checkedPeople } from './groups.js';
 import { type PlaceAmongGames, type Played, playedIn } from './played.js';
+import { botsWords, rulesWords } from './rules-words.js';
 import { reporterFor, WORK_FIELDS, type WorkOptions } from './work.js';
 
 export interface AmongGamesOptions extends WorkOptions {
@@ -27,6 +28,8 @@ export interface AmongGamesOptions extends WorkOptions {
 
 export interface AmongGames {
   places: PlaceAmongGames[];
+  /** The finding in words, with the rules that were simulated. */
+  verdict: string;
   /** What was simulated, and any group that could not be placed. */
   notes: string[];
   figure: Figure;
@@ -70,6 +73,7 @@ export async function placeAmongGames(data: Amounts, options: AmongGamesOptions 
   let ginis: (number | null)[] = [];
   let early = 0;
   let described = '';
+  let bots: string | undefined;
   for (const [done, [key, { players, rounds }]] of [...kinds].entries()) {
     ginis = [];
     const { cells } = await sweep({ base: { ...base, players, maxRounds: rounds }, games, seed } as SweepSpec, {
@@ -80,7 +84,8 @@ export async function placeAmongGames(data: Amounts, options: AmongGamesOptions 
         early += Number(row.rounds < rounds);
       },
     });
-    described = model.describe(cells[0].spec);
+    described = rulesWords(model, cells[0]);
+    bots = botsWords(cells[0]);
     const simulated = cells[0].stats.gini.quantiles;
     if (simulated === null)
       throw new InputError('base', 'No game under these rules has a Gini, since none has any wealth.');
@@ -89,13 +94,11 @@ export async function placeAmongGames(data: Amounts, options: AmongGamesOptions 
     }
   }
 
-  const { game: _, ...rules } = base;
-  const changed = Object.entries(rules).map(([key, value]) => `${key} ${describe(value)}`);
   const each =
     kinds.size > 1
       ? 'as many players and rounds as each group'
       : `${counted(played[0].players, 'player')} and ${counted(played[0].rounds, 'round')}`;
-  const setting = `${[described, ...changed].join(', ')}, with ${each}`;
+  const setting = `${described}, with ${each}`;
   const notes = [
     `Set among ${counted(games, 'simulated game')} ${setting}.`,
     model.assets && `Wealth in them is cash plus ${model.assets.toLowerCase()}, so count yours alike. Bots play them.`,
@@ -103,7 +106,14 @@ export async function placeAmongGames(data: Amounts, options: AmongGamesOptions 
       `${formatNumber(early / (games * kinds.size), true, 2)} of them ended sooner, and count as they ended.`,
     ...unplaced,
   ].filter((note) => typeof note === 'string');
-  return { places, notes, figure: gamesFigure(places, ginis, setting), table: gamesTable(places, sentences(notes)) };
+  const verdict = [gamesVerdict(places, setting), bots].filter(Boolean).join(' ');
+  return {
+    places,
+    verdict,
+    notes,
+    figure: gamesFigure(places, ginis, setting),
+    table: gamesTable(places, sentences(notes)),
+  };
 }
 
 function percentileOf(value: number, others: (number | null)[]): number {

@@ -17,6 +17,21 @@ function shown(percentile: number): string {
   return percentile < 1 ? 'under 1' : percentile > 99 ? 'over 99' : String(Math.round(percentile));
 }
 
+function findingOf(places: PlaceAmongGames[]): string {
+  if (places.length === 1) {
+    const [{ percentile }] = places;
+    if (percentile < 1) return 'More equal than nearly all simulated games';
+    return `More unequal than ${shown(percentile)}% of simulated games`;
+  }
+  const usual = places.filter(({ percentile }) => Math.abs(percentile - 50) <= 47.5).length;
+  const howMany = usual < places.length ? `${usual} of ${places.length}` : usual === 2 ? 'Both' : `All ${usual}`;
+  return `${howMany} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`;
+}
+
+export function gamesVerdict(places: PlaceAmongGames[], rules: string): string {
+  return `${findingOf(places)} ${rules}.`;
+}
+
 export function gamesTable(places: PlaceAmongGames[], notes: string): Table {
   const rows = places.map(({ name, players, rounds, gini, percentile, simulated }) => ({
     Who: labelOfGroup(name),
@@ -34,12 +49,9 @@ export function gamesTable(places: PlaceAmongGames[], notes: string): Table {
 export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[], rules: string): Figure {
   const { label } = MEASURES.gini;
   if (places.length === 1) {
-    const [{ name, gini, percentile }] = places;
+    const [{ name, gini }] = places;
     return histogram(ginis, {
-      title:
-        percentile < 1
-          ? 'More equal than nearly all simulated games'
-          : `More unequal than ${shown(percentile)}% of simulated games`,
+      title: findingOf(places),
       subtitle: `Simulated ${rules}`,
       xLabel: label,
       bins: 40,
@@ -56,10 +68,8 @@ export function gamesFigure(places: PlaceAmongGames[], ginis: (number | null)[],
     { name: 'Simulated: median and middle 95%', x, points: spreads, style: 'markers' },
     { name: 'Played', x, points: drawn.map(({ gini }) => ({ y: gini })), style: 'markers' },
   ];
-  const usual = places.filter(({ percentile }) => Math.abs(percentile - 50) <= 47.5).length;
-  const howMany = usual < places.length ? `${usual} of ${places.length}` : usual === 2 ? 'Both' : `All ${usual}`;
   return plot(lines, {
-    title: `${howMany} groups ${usual === 1 ? 'falls' : 'fall'} within the middle 95% of simulated games`,
+    title: findingOf(places),
     yLabel: label,
     notes: [
       `${counted(ginis.length, 'simulated game')} ${rules}`,

@@ -40,6 +40,7 @@ test('places the groups among games and countries, with a figure for each', () =
     measure(['-', ...games, ...rest], 'turns;wealth\n2;100\n2;900').stdout,
   );
   expect(amongGames.places).toMatchObject([{ players: 2, rounds: 2, percentile: 100 }]);
+  expect(amongGames.verdict).toMatch(/official rules \(strategies: eager\), with 2 players and 2 rounds/);
   expect(amongCountries.places).toMatchObject([{ gini: expect.closeTo(0.8, 12) }]);
   expect(readdirSync(folder).sort()).toEqual(['x-countries.svg', 'x-curves.svg', 'x-games.svg', 'x.svg']);
   expect(readFileSync(join(folder, 'x-countries.svg'), 'utf8')).toContain('Slovakia');

@@ -82,6 +82,18 @@ describe('placeAmongGames', () => {
     expect(two.figure.alt).toMatch(/^Both groups fall within/);
   });
 
+  test.each([
+    [{ game: 'exchange' }, 'in the exchange game (exchange rule: random-split, saving: 0), with'],
+    [{ game: 'exchange', stake: 0.5 }, '(exchange rule: random-split, saving: 0), with'],
+    [{ game: 'exchange', exchangeRule: 'yard-sale' }, '(exchange rule: yard-sale, stake: 0.2), with'],
+    [{ game: 'ring', wealthTax: 0.1 }, 'on 100 properties (bankruptcy rule: stop, wealth tax: 0.1), with'],
+    [{ auctions: true }, 'by the official rules, with 2 players and 3 rounds. They were played by trader bots.'],
+    [{ auctions: false, salary: [100, 200] }, 'by house rules (salary: 100 / 200, auctions: off), with'],
+    [{ rolls: [[3, 4]], strategies: ['eager', 'patient'] }, 'played by eager and patient bots.'],
+  ])('names the rules that it simulated for %j', async (base, words) => {
+    expect((await placeAmongGames([40, 60], { base, rounds: 3, games: 20 })).verdict).toContain(words);
+  });
+
   test('gives a uniform split its known percentile, and counts a tie as half', async () => {
     // Two players who split their wealth at random have a Gini that is uniform from 0 to 0.5.
     const split = await placeAmongGames([30, 70], { base: { game: 'exchange' }, rounds: 1, games: 4000 });
