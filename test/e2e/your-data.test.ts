@@ -17,9 +17,9 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-  async function open(options) {
+  async function open(options, query = '') {
     const opened = await openPage(options);
-    await opened.page.goto(pathToFileURL(join(folder, 'your-data.html')).href);
+    await opened.page.goto(pathToFileURL(join(folder, 'your-data.html')).href + query);
     opened.requests.length = 0;
     const see = (selector, text) => opened.page.locator(selector, { hasText: text }).first().waitFor();
     return { ...opened, see };
@@ -46,6 +46,9 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
 
     await tabTo(page, '#by');
     await keyboard.press('ArrowDown');
+    await see('#result p', 'choose it under “Game”');
+    await tabTo(page, '#game');
+    await keyboard.type('official');
     await tabTo(page, '#played');
     await keyboard.type('15');
     await keyboard.press('Enter');
@@ -88,8 +91,9 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
     await see('h2', 'In detail');
     await expect.poll(() => page.locator('monopoly-figure[interactive]').count(), { timeout: 30_000 }).toBe(4);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-    await page.tap('#house-rules label:has-text("Trad")');
-    await see('caption', 'trading false');
+    await page.tap('#more summary');
+    await page.tap('#trading');
+    await see('#verdict', 'by house rules (trading: off)');
     await page.selectOption('#of', 'income');
     await see('caption', 'World Bank');
 
@@ -110,6 +114,54 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
     await page.dispatchEvent('h1', 'drop', { dataTransfer });
     await see('#status', 'Across 2 rows the Gini is 0.250');
     expect([errors, requests]).toEqual([[], []]);
+  });
+
+  const YARD_SALE = '?game=exchange&exchangeRule=yard-sale&stake=0.2&rounds=10';
+  const CLASS = Array.from({ length: 28 }, (_, place) => 12 + 6.5 * place);
+
+  it('sets a table among games with the rules of its link, as the library does', async () => {
+    const { page, errors, requests, see } = await open({}, YARD_SALE);
+    await page.fill('#pasted', CLASS.join('\n'));
+    await see('#verdict', '(exchange rule: yard-sale, stake: 0.2), with 28 players and 10 rounds');
+    const base = { game: 'exchange', exchangeRule: 'yard-sale' };
+    expect(await page.textContent('#verdict')).toBe((await placeAmongGames(CLASS, { rounds: 10, base })).verdict);
+
+    await page.press('#stake-slider', 'ArrowRight');
+    await see('#verdict', 'stake: 0.25');
+    await page.selectOption('#exchangeRule', 'random-split');
+    await see('#verdict', '(exchange rule: random-split, saving: 0)');
+    expect([errors, requests]).toEqual([[], []]);
+  });
+
+  it('puts an error by its field, and seats no human', async () => {
+    const { page, see } = await open({}, YARD_SALE);
+    await page.fill('#pasted', '10\n20\n30');
+    await page.fill('#played', 'ten');
+    await see('#played-error', 'Rounds played must be a whole number');
+    await page.fill('#played', '10');
+    await page.click('#more summary');
+    await page.fill('#startingCash', '-1');
+    await page.keyboard.press('Enter');
+    await see('#startingCash-error', 'Starting cash must be an amount from 0 to a trillion');
+    expect([await page.textContent('#played-error'), await page.locator('#verdict').count()]).toEqual(['', 0]);
+
+    await page.selectOption('#game', 'official');
+    expect(await page.locator('#strategies option').allTextContents()).not.toContain('human');
+    await page.selectOption('#strategies', 'eager');
+    await see('#verdict', 'played by eager bots');
+  });
+
+  it.each([
+    ['?rounds=10', /^$/],
+    ['?exchangeRule=yard-sale&rounds=10', /could not be used: "exchangeRule"/],
+    ['?game=exchange&exchangeRule=yardsale&rounds=10', /not used. Exchange rule must be .*"yardsale"/],
+    ['?game=official&strategies=human&rounds=10', /not used. Strategies must name one kind of bot/],
+    ['?game=chess&rounds=10', /not used. Game must be/],
+  ])('simulates nothing for the link %s', async (query, note) => {
+    const { page, see } = await open({}, query);
+    await page.fill('#pasted', '10\n20\n30');
+    await see('#result p', 'choose it under “Game”');
+    expect(await page.textContent('#link-note')).toMatch(note);
   });
 
   it('shows progress on a large table, and stops', async () => {

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { GAME_FIELD } from '../../game/schema.js';
 import { SERVED_OPTIONS } from '../../http/fields.js';
 import { InputError } from '../../input/input-error.js';
-import { defaultOf } from '../../input/validate.js';
+import { defaultOf, nameField } from '../../input/validate.js';
 import { BUILT_IN, DEFAULT_MODEL, modelFor } from '../../models/lookup.js';
 import type { Model } from '../../models/model.js';
-import { isDefault } from '../../models/options.js';
+import { isDefault, type Option } from '../../models/options.js';
 import { type Control, controlFor } from './controls.js';
 import { element } from './dom.js';
 import { plainWords } from './plain-words.js';
@@ -115,11 +115,11 @@ export class RulesForm {
     };
     const made: Control[] = Object.entries(SERVED_OPTIONS[model.name])
       .filter(([key]) => !this.without.includes(key))
-      .map(([key, option]) =>
-        key === 'strategies'
-          ? seatsControl(key, model, countOf('players'))
-          : controlFor(key, option, countOf(option.oneFor)),
-      );
+      .map(([key, option]) => {
+        if (key !== 'strategies') return controlFor(key, option, countOf(option.oneFor));
+        if (this.without.includes('players')) return controlFor(key, oneBotOption(model, option), () => undefined);
+        return seatsControl(key, model, countOf('players'));
+      });
     for (const { option, write } of made) write(defaultOf(option.schema));
     return made;
   }
@@ -127,6 +127,12 @@ export class RulesForm {
   private openChanged(): void {
     if (this.controls.some((control) => !isMain(control) && isChanged(control))) this.more.open = true;
   }
+}
+
+/** With no count of players there are no seats to fill, so one kind of bot plays them all. */
+function oneBotOption({ bots = {} }: Model, { schema, label }: Option): Option {
+  const meanings = Object.fromEntries(Object.entries(bots).map(([name, { about }]) => [name, about]));
+  return { schema: nameField(Object.keys(bots), defaultOf(schema) as string), label, meanings, main: true };
 }
 
 function isMain({ option }: Control): boolean {

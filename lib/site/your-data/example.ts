@@ -1,7 +1,9 @@
+import { USUAL_GAME } from '../../report/among-games.js';
+
 /** No class played these games. */
 export const EXAMPLE = {
   by: 'Table',
-  rounds: '20',
+  played: { game: USUAL_GAME, maxRounds: 20 },
   text: `An invented class, after 20 rounds
 Table	Token	Wealth
 Window	Hat	$2,940

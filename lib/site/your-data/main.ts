@@ -1,25 +1,24 @@
 import { openTable, type TableData } from '../../data/read-table.js';
 import { TableError } from '../../data/table-error.js';
 import { InputError } from '../../input/input-error.js';
-import { TextReader } from '../../input/read-text.js';
 import { capitalised } from '../../input/text.js';
 import { placeAmongCountries } from '../../report/among-countries.js';
-import { AMONG_GAMES_FIELDS, type AmongGames, placeAmongGames } from '../../report/among-games.js';
+import { type AmongGames, type AmongGamesOptions, placeAmongGames } from '../../report/among-games.js';
 import { measureTable } from '../../report/measure-table.js';
 import type { WorkOptions } from '../../report/work.js';
 import { button, byId } from '../forms/dom.js';
 import { Choices } from './choices.js';
 import { EXAMPLE } from './example.js';
-import { offerRules } from './rules.js';
+import { GamePlayed } from './game-played.js';
 import { watchSource } from './source.js';
 import { countriesView, detailsView, gamesView, headline, measuresView, notesView } from './views.js';
 
 const [status, problem, remedies, result, working] = ['status', 'problem', 'remedies', 'result', 'working'].map((id) =>
   byId(id),
 );
-const [of, played] = ['of', 'played'].map((id) => byId<HTMLInputElement>(id));
+const of = byId<HTMLSelectElement>('of');
 const bar = working.querySelector('progress') as HTMLProgressElement;
-const rules = offerRules();
+const played = new GamePlayed();
 const choices = new Choices();
 const source = watchSource((isEdit) => {
   choices.forget(isEdit);
@@ -37,6 +36,7 @@ async function update({ isAsked = false, first = (): void => {} } = {}): Promise
     isAsked = false;
   };
   for (const view of [problem, remedies, result]) view.replaceChildren();
+  played.clearErrors();
   working.hidden = source.current() === '';
   status.textContent = working.hidden ? 'Paste a table, or choose a file.' : 'Reading…';
   if (working.hidden) return lead();
@@ -77,15 +77,15 @@ async function report(data: TableData, work: WorkOptions, onFirstResult: () => v
 
 /** Or why the table cannot be placed, which spoils nothing else. */
 async function amongGames(data: TableData, work: WorkOptions): Promise<AmongGames | string> {
-  const typed = played.value.trim();
   if (of.value !== 'wealth') return 'Games end in wealth, so incomes are not set among them.';
-  if (typed === '' && !data.rounds) return 'If this was a game, fill in “Rounds played” to see where it falls.';
   try {
-    const reader = new TextReader('rounds', { schema: AMONG_GAMES_FIELDS.rounds });
-    const rounds = data.rounds ? undefined : (reader.looseNumber(typed) as number);
-    return await placeAmongGames(data, { rounds, base: rules(), ...work });
+    const base = played.readRules() as AmongGamesOptions['base'];
+    if (!base) return 'If this was a game, choose it under “Game” to see where your table falls.';
+    const rounds = data.rounds ? undefined : played.readRounds();
+    if (!rounds && !data.rounds) return 'Fill in “Rounds played” to see where your table falls.';
+    return await placeAmongGames(data, { rounds, base, ...work });
   } catch (error) {
-    if (error instanceof InputError) return capitalised(error.message);
+    if (error instanceof InputError) return played.showError(error);
     throw error;
   }
 }
@@ -108,7 +108,7 @@ function explain(error: Error): void {
   }
 }
 
-byId('choices').addEventListener('change', () => update());
+for (const id of ['choices', 'game-played']) byId(id).addEventListener('change', () => update());
 byId('rules').addEventListener('submit', (event) => {
   event.preventDefault();
   update({ isAsked: true });
@@ -134,6 +134,7 @@ byId('example').addEventListener('click', () => {
     return;
   source.paste(EXAMPLE.text);
   choices.forget();
-  [played.value, of.value] = [EXAMPLE.rounds, 'wealth'];
+  played.fill(EXAMPLE.played);
+  of.value = 'wealth';
   update({ isAsked: true, first: () => choices.settle({ option: 'by', value: EXAMPLE.by }) });
 });

@@ -36,9 +36,10 @@ export function gamesView(games: AmongGames | string): HTMLElement {
   const title = 'Among simulated games';
   if (typeof games === 'string') return part(title, games);
   const about =
-    'Bots that all play alike differ only by their luck and their seats. A result among theirs needs no other cause. ' +
-    'The percentile depends on the bots: in the official game, they end far more equal with trading turned off.';
-  return part(title, about, ...figureView(games.figure, 'among-games'), tableView(games.table));
+    'Simulated players who play alike differ only by their luck and their seats. A result among theirs needs no other ' +
+    'cause. Check that the rules named here are the ones that you played by, since the result depends on them.';
+  const verdict = element('p', { id: 'verdict', class: 'finding' }, games.verdict);
+  return part(title, about, verdict, ...figureView(games.figure, 'among-games'), tableView(games.table));
 }
 
 export function countriesView({ figure, curves, table }: AmongCountries): HTMLElement {

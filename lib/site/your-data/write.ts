@@ -19,7 +19,11 @@ const STYLE = `
 #rules > * + * { margin-top: 1rem; }
 #rules.dropping { outline: 3px dashed var(--accent); }
 #rules legend { margin-bottom: 0.4rem; font-size: 1.1rem; }
-#house-rules { row-gap: 0; }
+#game-played > .field { display: block; max-width: 16rem; margin-top: 0.75rem; }
+#game-played:has(#game [value=""]:checked) :is(#game-note, #main-fields, #more),
+#game-played:has(#game [value=""]:checked) > .field { display: none; }
+#link-note { margin: 0; }
+#verdict { font-weight: 600; }
 #result caption { font-weight: 400; }
 #result monopoly-figure { min-height: 0; }
 #result button { font-size: 0.9rem; }
@@ -27,8 +31,8 @@ const STYLE = `
 #remedies button { padding-block: 0.4rem; overflow-wrap: anywhere; }
 progress { width: 12rem; margin-right: 0.75rem; vertical-align: middle; }`;
 
-function field(id: string, label: string, control: string, hint: string, look = ''): string {
-  return `<div class="field ${look}"><label for="${id}">${label}</label><div>${control.replace('>', ` id="${id}" aria-describedby="${id}-hint">`)}
+function field(id: string, label: string, control: string, hint: string): string {
+  return `<div class="field"><label for="${id}">${label}</label><div>${control.replace('>', ` id="${id}" aria-describedby="${id}-hint">`)}
 <p class="hint" id="${id}-hint">${hint}</p></div></div>`;
 }
 
@@ -52,16 +56,19 @@ It all happens in this browser: your table is not sent anywhere, and is not kept
 ${field('column', 'Amounts', MENU, 'What each person has.')}
 ${field('by', 'Groups', MENU, 'Such as the table that each sat at.')}
 ${field('of', 'The amounts are', KINDS, 'Countries are compared on the same.')}
-${field('played', 'Rounds played', '<input inputmode="numeric">', 'Turns for each player, if this was a game.')}
-${field('game', 'Game', MENU, '', 'wide')}
 </div>
-<fieldset id="house-rules" class="fields" aria-label="Rules that you played by"></fieldset>
 <details><summary>More columns</summary><div class="fields">
 ${field('rounds', 'Rounds of each group', MENU, 'If they played for different lengths.')}
 ${field('weights', 'Weights', MENU, 'How many people each row stands for.')}
 ${field('before', 'Earlier amounts', MENU, 'To see who stays rich.')}
 ${field('encoding', 'Encoding of the file', '<input autocapitalize="off">', 'If names look wrong: windows-1251, shift_jis and so on.')}
 </div></details></fieldset>
+<fieldset id="game-played"><legend>If this was a game, what was played?</legend>
+<p id="link-note" class="error"></p>
+<div class="field"><label for="played">Rounds played</label>
+<input id="played" inputmode="numeric" aria-describedby="played-error played-hint">
+<p id="played-error" class="hint error"></p><p id="played-hint" class="hint">A round is one turn for each player.</p></div>
+</fieldset>
 <p class="actions"><button>Measure</button> <button id="undo" type="button" class="quiet" hidden>Undo my answers</button></p>
 </form>
 <p id="status" role="status" tabindex="-1"></p>
