@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { filesIn, PACKAGE_ROOT } from '../notebook/paths.js';
 import { addressesIn, type PageOf } from './addresses.js';
 import { markdownHtml, opening } from './content/markdown.js';
+import { LESSON } from './lesson.js';
 import { link, type Stop } from './navigation.js';
 import { pageName } from './notebook-page.js';
 import type { Page } from './shell.js';
@@ -31,6 +32,7 @@ export function chapters(): Chapter[] {
   const rows = [...readmeSection('Manual').matchAll(ROW)];
   const topics = new Map(rows.map(([, path, topic]) => [join(PACKAGE_ROOT, path), topic.trim()]));
   const paths = new Set([...topics.keys(), ...filesIn(join(PACKAGE_ROOT, 'docs'), /\.md$/)]);
+  paths.delete(LESSON);
   return [...paths].filter(existsSync).map((path) => {
     const source = readFileSync(path, 'utf8');
     const name = `manual-${pageName(path)}`;

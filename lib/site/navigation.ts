@@ -11,6 +11,7 @@ export const SECTIONS = {
   Notebooks: 'index.html#notebooks',
   Playground: 'playground.html',
   'Your data': 'your-data.html',
+  Lesson: 'lesson.html',
   Manual: 'manual.html',
 };
 export type Section = keyof typeof SECTIONS;

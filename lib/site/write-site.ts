@@ -7,6 +7,7 @@ import { notebookJson } from '../notebook/running/ipynb-json.js';
 import type { PageOf } from './addresses.js';
 import { assetFiles, removeOldAssets } from './assets.js';
 import { frontPage } from './front/front-page.js';
+import { LESSON, lessonPage } from './lesson.js';
 import { liveButton, liveFile } from './live/write.js';
 import { chapterPage, chapters, manualPage, README } from './manual.js';
 import { downloadLink, neighbours } from './navigation.js';
@@ -50,6 +51,7 @@ function pages(files: NotebookFile[]): [name: string, page: Page][] {
   const manual = chapters();
   const names = new Map([
     [README, 'index.html'],
+    [LESSON, 'lesson.html'],
     ...files.map(({ path }) => [resolve(path), pageName(path)] as const),
     ...manual.map(({ path, name }) => [path, name] as const),
   ]);
@@ -77,6 +79,7 @@ function pages(files: NotebookFile[]): [name: string, page: Page][] {
     ...files.map((file) => inOrder(pageName(file.path), notebook(file))),
     inOrder('manual.html', manualPage(manual, pageOf)),
     ...manual.map((chapter) => inOrder(chapter.name, chapterPage(chapter, pageOf))),
+    ['lesson.html', lessonPage(pageOf)],
     ['404.html', NOT_FOUND],
   ];
 }
