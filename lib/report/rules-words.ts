@@ -23,7 +23,9 @@ export function rulesWords(model: Model, cell: Cell): string {
     // A value that is too large to write out comes back as its number among the cells.
     return `${optionName([cell], key)}: ${value === '#1' ? 'as given' : value}`;
   });
-  return model.describe(cell.spec) + (rules.length > 0 ? ` (${rules.join(', ')})` : '');
+  // "On 100 properties" gives the board, and not the game.
+  const game = model.describe(cell.spec).replace(/^on /, `in the ${model.name} game on `);
+  return game + (rules.length > 0 ? ` (${rules.join(', ')})` : '');
 }
 
 /** A sentence on who played, in a game that has choices to make. */

@@ -86,7 +86,10 @@ describe('placeAmongGames', () => {
     [{ game: 'exchange' }, 'in the exchange game (exchange rule: random-split, saving: 0), with'],
     [{ game: 'exchange', stake: 0.5 }, '(exchange rule: random-split, saving: 0), with'],
     [{ game: 'exchange', exchangeRule: 'yard-sale' }, '(exchange rule: yard-sale, stake: 0.2), with'],
-    [{ game: 'ring', wealthTax: 0.1 }, 'on 100 properties (bankruptcy rule: stop, wealth tax: 0.1), with'],
+    [
+      { game: 'ring', wealthTax: 0.1 },
+      'in the ring game on 100 properties (bankruptcy rule: stop, wealth tax: 0.1), with',
+    ],
     [{ auctions: true }, 'by the official rules, with 2 players and 3 rounds. They were played by trader bots.'],
     [{ auctions: false, salary: [100, 200] }, 'by house rules (salary: 100 / 200, auctions: off), with'],
     [{ rolls: [[3, 4]], strategies: ['eager', 'patient'] }, 'played by eager and patient bots.'],
