@@ -149,6 +149,8 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
     expect(await page.locator('#strategies option').allTextContents()).not.toContain('human');
     await page.selectOption('#strategies', 'eager');
     await see('#verdict', 'played by eager bots');
+    await page.fill('#pasted', CLASS.join('\n'));
+    await see('#by-error', 'group them by table');
   });
 
   it.each([

@@ -11,6 +11,12 @@ import { RulesForm, type Values } from '../forms/rules-form.js';
 
 /** The table gives the players, and the rounds have a box of their own, since a column may give them too. */
 const NOT_OFFERED = ['players', 'maxRounds', 'seed'];
+/** The ids of the inputs, outside the form of rules, for which a placing can be refused. */
+const OTHER_FIELDS = new Map([
+  ['rounds', 'played'],
+  ['by', 'by'],
+  ['weights', 'weights'],
+]);
 
 /** What the people in the table played. No game is chosen at first, so that none is simulated unasked. */
 export class GamePlayed {
@@ -48,17 +54,21 @@ export class GamePlayed {
   /** Puts the error by its field, if it has one here, and returns it in the form's words. */
   showError({ field, message }: InputError): string {
     const words = capitalised(this.form.reworded(message)).replace(/^Rounds must/, 'Rounds played must');
-    if (field === 'rounds') {
-      byId('played-error').textContent = words;
-      this.rounds.setAttribute('aria-invalid', 'true');
+    const id = OTHER_FIELDS.get(field);
+    if (id) {
+      byId(`${id}-error`).textContent = words;
+      byId(id).setAttribute('aria-invalid', 'true');
+      byId(id).closest('details')?.setAttribute('open', '');
     } else this.form.showError(field, message);
     return words;
   }
 
   clearErrors(): void {
     this.form.clearErrors();
-    byId('played-error').textContent = '';
-    this.rounds.removeAttribute('aria-invalid');
+    for (const id of OTHER_FIELDS.values()) {
+      byId(`${id}-error`).textContent = '';
+      byId(id).removeAttribute('aria-invalid');
+    }
   }
 
   /** A link with a slip in it sets nothing, or a menu would fall back on a rule that nobody played. */

@@ -32,8 +32,8 @@ const STYLE = `
 progress { width: 12rem; margin-right: 0.75rem; vertical-align: middle; }`;
 
 function field(id: string, label: string, control: string, hint: string): string {
-  return `<div class="field"><label for="${id}">${label}</label><div>${control.replace('>', ` id="${id}" aria-describedby="${id}-hint">`)}
-<p class="hint" id="${id}-hint">${hint}</p></div></div>`;
+  return `<div class="field"><label for="${id}">${label}</label><div>${control.replace('>', ` id="${id}" aria-describedby="${id}-error ${id}-hint">`)}
+<p class="hint error" id="${id}-error"></p><p class="hint" id="${id}-hint">${hint}</p></div></div>`;
 }
 
 const MENU = '<select></select>';
@@ -65,9 +65,7 @@ ${field('encoding', 'Encoding of the file', '<input autocapitalize="off">', 'If 
 </div></details></fieldset>
 <fieldset id="game-played"><legend>If this was a game, what was played?</legend>
 <p id="link-note" class="error"></p>
-<div class="field"><label for="played">Rounds played</label>
-<input id="played" inputmode="numeric" aria-describedby="played-error played-hint">
-<p id="played-error" class="hint error"></p><p id="played-hint" class="hint">A round is one turn for each player.</p></div>
+${field('played', 'Rounds played', '<input inputmode="numeric">', 'A round is one turn for each player.')}
 </fieldset>
 <p class="actions"><button>Measure</button> <button id="undo" type="button" class="quiet" hidden>Undo my answers</button></p>
 </form>
