@@ -13,19 +13,21 @@ const WITH_RULES = /^([\w-]+)\.md\?/;
 const STYLE = `
 .sheet { margin-top: 3rem; border-top: 2px dashed var(--muted); }
 .sheet table { width: 100%; table-layout: fixed; }
-.sheet :is(th, td) { height: 2.3rem; border: 1px solid var(--muted); text-align: center; }
+.sheet :is(th, td) { height: 2.3rem; padding-inline: 0; border: 1px solid var(--muted); text-align: center; }
 .blank { display: inline-block; width: 5rem; border-bottom: 1px solid; }
 .blank:only-child { width: 16rem; }
 .stakes ul { margin: 0; padding: 0; columns: 6.5rem; column-rule: 1px solid var(--line); list-style: none; font-size: 0.9em; text-align: right; }
-@page { margin: 16mm; }
+@page { margin: 13mm; }
 @media print {
-  body { font-size: 10pt; line-height: 1.35; }
+  body { font-size: 9.5pt; line-height: 1.3; }
   main { padding: 0; }
   h1 { margin-top: 0; font-size: 18pt; }
   h2 { margin-top: 1em; font-size: 13pt; }
   p, ul, ol { margin-block: 0.5em; }
   li, .scrolls { break-inside: avoid; }
   p:has(+ .scrolls) { break-after: avoid; }
+  .scrolls { margin-block: 0.5em; }
+  th, td { padding-block: 0.15rem; }
   footer.site { display: none; }
   .sheet { margin: 0; border: 0; font-size: 11pt; break-before: page; }
 }`;

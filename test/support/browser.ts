@@ -14,8 +14,8 @@ export function findProgram(...names) {
 /** Undefined where there is no Chromium: `describe.skipIf(!CHROMIUM)`. */
 export const CHROMIUM = findProgram('chromium', 'chromium-browser', 'google-chrome');
 
-export function launchBrowser() {
-  return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
+export function launchBrowser(flags = []) {
+  return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 
 /**
