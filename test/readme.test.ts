@@ -72,11 +72,14 @@ it.each(PAGES)('every link in %s leads to a file and a heading', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-it("the README's figure is the one that its notebook shows", async () => {
-  const { cells } = JSON.parse(read('notebooks/11-real-world.ipynb'));
-  const { outputs } = cells.find(({ metadata }) => metadata.tags?.includes('front-page'));
+it.each([
+  ['docs/lorenz.svg', '02-players-and-rounds', 'readme'],
+  ['docs/answer.svg', '11-real-world', 'front-page'],
+])("the README's figure %s is the one that %s shows", async (picture, notebook, tag) => {
+  const { cells } = JSON.parse(read(`notebooks/${notebook}.ipynb`));
+  const { outputs } = cells.find(({ metadata }) => metadata.tags?.includes(tag));
   const svg = outputs.find(({ data }) => data?.['image/svg+xml']).data['image/svg+xml'];
-  await expect([svg].flat().join('')).toMatchFileSnapshot(join(ROOT, 'docs/answer.svg'));
+  await expect([svg].flat().join('')).toMatchFileSnapshot(join(ROOT, picture));
 });
 
 /** What the README's answer says, the notebook that found it, and that notebook's words. Each # is a number. */

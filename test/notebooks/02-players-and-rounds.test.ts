@@ -45,6 +45,16 @@ test('many players are less equal than few in every round, and both dip at the f
   expect(steps.map(({ label }) => Number(label))).toEqual(few.x);
 });
 
+test("in the README's picture, the Gini is higher with more players, and higher late than early", () => {
+  const curves = linesOf(/wider with more players/).filter(({ name }) => /players/.test(name));
+  expect(curves.map(({ name }) => name.split(':')[0])).toEqual(
+    [3, 200].flatMap((round) => [4, 15, 100].map((players) => `${players} players, round ${round}`)),
+  );
+  const ginis = curves.map(({ name }) => Number(name.split('Gini ')[1]));
+  const [early, late] = [ginis.slice(0, 3), ginis.slice(3)];
+  expect([rises(early), rises(late), early.every((gini, size) => gini < late[size])]).toEqual([true, true, true]);
+});
+
 test("the top 1%'s share depends on the board when the game stops, and nears everything if it goes on", () => {
   const [usual, , large, ...later] = numbers(
     'On 100, 40 and 1,000 squares, the richest 1% hold #%, #% and #% …hold #%, #% and #%',
