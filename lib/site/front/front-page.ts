@@ -16,12 +16,12 @@ const QUESTION = 'Does pure luck create extreme inequality of wealth, and when?'
 const METHOD =
   'We play millions of games between players who start equal and play alike, in a luck-only game and in real Monopoly, and set the results beside real countries.';
 const FIGURE_TAG = 'front-page';
-/** The README's picture of the tagged figure, whose place the figure itself takes. */
+/** The README's first picture is left out, with its caption. The tagged figure takes the place of the second. */
 const README_IMAGE = /^<img .*$/m;
 
 /** The question, a game that moves, the README's answer, one figure, the notebooks and the manual. */
 export function frontPage(files: NotebookFile[], manual: Chapter[], pageOf: PageOf): Page {
-  const [opening, ...rest] = readmeSection('The answer').split(README_IMAGE);
+  const [opening, ...rest] = readmeSection('The answer').replace(README_IMAGE, '').split(README_IMAGE);
   const html = (markdown: string): string => markdownHtml(markdown, addressesIn(README, pageOf));
   const body = [
     `<h1>${QUESTION}</h1>`,
