@@ -123,7 +123,9 @@ describe.skipIf(!CHROMIUM)("the playground's charts", () => {
     'share one screen with the controls of the %s game',
     async (game) => {
       const { page } = await open(`?game=${game}`);
-      const sliders = await page.$$eval('#rules [type=range]', (all) => all.map(({ id }) => `#${id}`));
+      const sliders = await page.$$eval('#rules .field:not([hidden]) [type=range]', (all) =>
+        all.map(({ id }) => `#${id}`),
+      );
       expect(sliders).toEqual(expect.arrayContaining(['#players-slider', '#maxRounds-slider']));
       const parts = ['#wealth-chart', '#lorenz-chart', '#gini-chart', '.transport', '#measures', '#game', ...sliders];
       for (const part of parts) expect([part, await isInView(page, part)]).toEqual([part, true]);

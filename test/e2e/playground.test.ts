@@ -114,6 +114,14 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(search(page)).toBe('?players=3&turnOrder=snake&landTax=0.5');
   });
 
+  it('offers no slider that would move nothing', async () => {
+    const { page } = await open('?game=exchange');
+    const offered = () => Promise.all(['saving', 'stake'].map((key) => page.locator(`#${key}-slider`).isVisible()));
+    expect(await offered()).toEqual([true, false]);
+    await page.locator('#exchangeRule').selectOption('yard-sale');
+    expect(await offered()).toEqual([false, true]);
+  });
+
   it('plays a link with keys that it does not know, and names them', async () => {
     const { page } = await open('?game=exchange&players=4&maxRounds=9&ref=x&landTax=1', DRAWN);
     expect(await page.locator('#ignored').textContent()).toContain('ignores: "ref", "landTax"');

@@ -34,6 +34,7 @@ export class RulesForm {
     this.gameMenu.view.classList.add('wide');
     this.gameMenu.input().addEventListener('change', () => this.changeGame());
     this.view = element('div', { class: 'rules-form' }, this.gameMenu.view, this.mainFields, this.more);
+    this.view.addEventListener('change', () => this.hideIdle());
   }
 
   /** Shows these values, and the defaults for the rest. */
@@ -42,7 +43,7 @@ export class RulesForm {
     this.gameMenu.write(model.name);
     this.showControls(model);
     for (const { key, option, write } of this.controls) write(values[key] ?? defaultOf(option.schema));
-    this.openChanged();
+    this.showWhatMatters();
   }
 
   /** Every value that the form shows. Throws an InputError for the first that cannot be read. */
@@ -92,7 +93,7 @@ export class RulesForm {
       const value = chosen.get(key);
       if (value !== undefined && !Array.isArray(value) && v.is(option.schema, value)) write(value);
     }
-    this.openChanged();
+    this.showWhatMatters();
   }
 
   private showControls(model: Model): void {
@@ -124,7 +125,17 @@ export class RulesForm {
     return made;
   }
 
-  private openChanged(): void {
+  /** Hides each rule that has no effect under the others, unless it holds something that cannot be read. */
+  private hideIdle(): void {
+    for (const control of this.controls) {
+      const { key, value } = control.option.onlyUnder ?? {};
+      const other = this.controls.find((each) => each.key === key);
+      control.view.hidden = other !== undefined && valueIn(other) !== value && valueIn(control) !== undefined;
+    }
+  }
+
+  private showWhatMatters(): void {
+    this.hideIdle();
     if (this.controls.some((control) => !isMain(control) && isChanged(control))) this.more.open = true;
   }
 }

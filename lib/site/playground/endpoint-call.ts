@@ -1,5 +1,5 @@
-import type { Values } from '../forms/rules-form.js';
 import { fitsInAddress, queryOf } from '../forms/address.js';
+import type { Values } from '../forms/rules-form.js';
 
 /** Where `monopoly serve` listens unless it is told otherwise. */
 const LOCAL_SERVER = 'http://127.0.0.1:3000/';
