@@ -35,7 +35,7 @@ describe.skipIf(!CHROMIUM)("the playground's charts", () => {
     const shares = [0, 1, 2, 3, 4, 5, 6].map((count) =>
       expect.closeTo(total(sorted.slice(0, count)) / total(sorted), 9),
     );
-    await expect.poll(async () => (await traces(page, 'lorenz'))[2].y, PATIENT).toEqual(shares);
+    await expect.poll(async () => (await traces(page, 'lorenz'))[1].y, PATIENT).toEqual(shares);
     const ginis = history.slice(0, 11).map((wealth) => expect.closeTo(giniOf(wealth), 9));
     await expect.poll(async () => (await traces(page, 'gini'))[1].y, PATIENT).toEqual(ginis);
     expect(await page.locator('dd').first().textContent()).toBe(giniOf(history[10]).toPrecision(3));

@@ -22,7 +22,7 @@ export function formatNumber(value: number | null, percent = false, digits = 3):
 /** An option's value or a count, with every digit that it was given. */
 export function formatExact(value: number): string {
   if (value !== 0 && Math.abs(value) < 1e-9) return withMinus(String(Number(value.toPrecision(15))));
-  return withMinus(value.toLocaleString('en-US', { maximumSignificantDigits: 15 }));
+  return withMinus(formatWith({ maximumSignificantDigits: 15 }, value));
 }
 
 /** A user's own number may be a year, which takes no comma. */
@@ -62,8 +62,18 @@ function decimalsFor(size: number, digits: number): number {
 
 function fixed(value: number, decimals: number, percent = false): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const text = (Number(value.toFixed(decimals)) === 0 ? 0 : value).toLocaleString('en-US', digits);
+  const text = formatWith(digits, Number(value.toFixed(decimals)) === 0 ? 0 : value);
   return withMinus(text) + (percent ? '%' : '');
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format takes far longer than using one. */
+function formatWith(options: Intl.NumberFormatOptions, value: number): string {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat('en-US', options);
+  formats.set(key, format);
+  return format.format(value);
 }
 
 function withMinus(text: string): string {

@@ -8,11 +8,13 @@ import { modelFor } from '../../../models/lookup.js';
 export interface Frame {
   round: number;
   wealth: Float64Array;
-  gini: number | null;
+  /** In enough of the frames to draw its line. */
+  gini?: number | null;
   /** The least and the most that anyone has had in the frames so far, zero included, so that an axis only grows. */
   reach: [number, number];
 }
 
+const POINTS_ON_LINE = 120;
 const NO_LIMITS = { rolls: Number.POSITIVE_INFINITY, historyValues: 0, events: 0 };
 
 /** Up to this round, every round is kept. A crowd's rounds take more memory. */
@@ -34,12 +36,13 @@ export function filmOf(spec: CheckedSpec, onRound: (round: number) => void): { g
   const end = { round: game.rounds, wealth: Float64Array.from(game.players, ({ wealth }) => wealth) };
 
   let [least, greatest] = [0, 0];
-  const frames = [...kept.filter(({ round }) => round < end.round), end].map((frame): Frame => {
+  const frames = [...kept.filter(({ round }) => round < end.round), end].map((frame, index): Frame => {
     for (const amount of frame.wealth) {
       least = Math.min(least, amount);
       greatest = Math.max(greatest, amount);
     }
-    return { ...frame, gini: gini(frame.wealth), reach: [least, greatest] };
+    const isOnLine = frame === end || index % Math.ceil(kept.length / POINTS_ON_LINE) === 0 || index < 10;
+    return { ...frame, gini: isOnLine ? gini(frame.wealth) : undefined, reach: [least, greatest] };
   });
   return { game, frames };
 }

@@ -19,6 +19,8 @@ const ready = plotlyLoaded();
 /** A Plotly plot that fills `view`, and shows the latest picture that it was given. */
 export class MovingPlot {
   private readonly view: HTMLElement;
+  /** Kept, since asking the page for it would lay the page out in every frame. */
+  private size = { width: 0, height: 0 };
   private readonly plot = document.createElement('div');
   private picture: Picture | undefined;
   private layoutShown = '';
@@ -28,7 +30,10 @@ export class MovingPlot {
   constructor(view: HTMLElement) {
     this.view = view;
     view.append(this.plot);
-    new ResizeObserver(() => this.redraw()).observe(view);
+    new ResizeObserver(() => {
+      this.size = { width: view.clientWidth, height: view.clientHeight };
+      this.redraw();
+    }).observe(view);
     void ready.then(() => {
       this.drawn = Promise.resolve();
       this.redraw();
@@ -51,7 +56,7 @@ export class MovingPlot {
 
   private draw(): Promise<unknown> | undefined {
     this.isAsked = false;
-    const { clientWidth: width, clientHeight: height } = this.view;
+    const { width, height } = this.size;
     if (!this.picture || width === 0) return undefined;
     const { traces: data, x, y } = this.picture;
     const [xaxis, yaxis] = [x, y].map((axis) => ({ ...AXIS, ...axis }));

@@ -33,6 +33,11 @@ function wholeTicks(last: number): object {
   return last <= 8 ? { dtick: 1 } : {};
 }
 
+function nameTicks(names: string[]): object {
+  const ticktext = names.map((name) => escapeText(shorten(name, 11, 60)));
+  return { tickvals: [...names.keys()], ticktext, tickfont: { size: 11 }, automargin: 'height' };
+}
+
 export function wealthPicture({ wealth, round, reach }: Frame, players: PlayerResult[], cast: Cast): Picture {
   const { names, followed } = cast;
   const count = wealth.length;
@@ -48,11 +53,6 @@ export function wealthPicture({ wealth, round, reach }: Frame, players: PlayerRe
   const bankrupt = count > MOST_APART ? [] : seats.filter((seat) => (players[seat].bankruptIn ?? round + 1) <= round);
   const chosen = followed === null ? [] : [followed];
   const richest = wealth.indexOf(wealth.reduce((most, amount) => Math.max(most, amount)));
-  const ticks = {
-    tickvals: seats,
-    ticktext: names.map((name) => escapeText(shorten(name, 11, 48))),
-    tickfont: { size: 11 },
-  };
   return {
     traces: [
       { ...filled(BLUE), ...through([[-half, 0], ...outline, [count - 1 + half, 0]]) },
@@ -69,7 +69,7 @@ export function wealthPicture({ wealth, round, reach }: Frame, players: PlayerRe
       showgrid: false,
       zeroline: false,
       ...(cast.hasNames && count <= MOST_NAMED
-        ? { ...ticks, automargin: 'height' }
+        ? nameTicks(names)
         : { ...titled('Player, in seat order'), ...(count <= 20 && { dtick: 1 }) }),
     },
     y: { ...titled('Dollars'), range: [-roundedUp(-reach[0]), roundedUp(reach[1]) || 1] },
@@ -84,9 +84,8 @@ export function lorenzPicture(curve: LorenzCurve | null, gini: number | null, ra
   const percent = { tickformat: '.0%', ...(lowest > -0.5 && { dtick: 0.25 }) };
   return {
     traces: [
-      { ...filled(translucent(BLUE)), ...through(points) },
       { mode: 'lines', line: { color: MUTED, width: 1.5, dash: 'dash' }, x: [0, 1], y: [0, 1] },
-      { ...line(BLUE, 2.5), ...through(points) },
+      { ...line(BLUE, 2.5), fill: 'tonexty', fillcolor: translucent(BLUE), ...through(points) },
       { ...dot(ORANGE), ...through(curve && rank !== null ? [curve[rank]] : []) },
     ],
     x: { ...titled('Share of players, poorest first'), tickformat: '.0%', dtick: 0.25, range: [0, 1] },
@@ -97,8 +96,9 @@ export function lorenzPicture(curve: LorenzCurve | null, gini: number | null, ra
   };
 }
 
-export function giniPicture(frames: Frame[], now: number, band: Band | null): Picture {
-  const past = frames.slice(0, now + 1).map(({ round, gini }) => [round, gini]);
+export function giniPicture(frames: Frame[], now: number, giniNow: number | null, band: Band | null): Picture {
+  const past = frames.slice(0, now + 1).flatMap(({ round, gini }) => (gini === undefined ? [] : [[round, gini]]));
+  if (frames[now].gini === undefined) past.push([frames[now].round, giniNow]);
   const around = band?.points ?? [];
   const edge = [
     ...around.map(({ round, high }) => [round, high]),
@@ -106,8 +106,8 @@ export function giniPicture(frames: Frame[], now: number, band: Band | null): Pi
   ];
   const last = frames[frames.length - 1].round;
   const highest = Math.max(1, ...frames.map(({ gini }) => gini ?? 0));
-  const [first, present] = [frames[0], frames[now]].map(
-    ({ round, gini }) => `${formatNumber(gini)} in round ${formatExact(round)}`,
+  const [first, present] = [past[0], past[past.length - 1]].map(
+    ([round, gini]) => `${formatNumber(gini)} in round ${formatExact(round ?? 0)}`,
   );
   return {
     traces: [

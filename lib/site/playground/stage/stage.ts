@@ -68,7 +68,7 @@ export class Stage {
     await Promise.all([
       this.wealth.show(wealthPicture(frame, game.players, cast)),
       this.lorenz.show(lorenzPicture(lorenz, measures.gini, standing?.fromPoorest ?? null)),
-      this.gini.show(giniPicture(frames, this.transport.frame, this.band)),
+      this.gini.show(giniPicture(frames, this.transport.frame, measures.gini, this.band)),
     ]);
   }
 }
