@@ -12,8 +12,8 @@ import type { LoadedFile } from './loaded.js';
 
 const LOADERS: Record<string, Loader> = { '.ts': 'ts', '.mts': 'ts', '.cts': 'ts', '.json': 'json' };
 
-/** `let`, `var`, or a constant that holds a list or an object. */
-const TOP_VARIABLE = /^(export\s+)?(let\s|var\s|const\s[^=]*=\s*([[{]|new\s))/m;
+/** `let`, `var`, or a constant that holds a list or an object, unless its capitals say that it is fixed. */
+const TOP_VARIABLE = /^(export\s+)?(let\s|var\s|const\s+(?![A-Z_\d]+\b)[^=]*=\s*([[{]|new\s))/m;
 
 /** Reads a JavaScript or TypeScript file and its local imports, once, into one module. Packages stay outside it. */
 export async function bundle(path: string): Promise<LoadedFile> {

@@ -12,7 +12,8 @@ const QUOTED_AT_LEAST = 40;
 /** `42`, `done`, `players: 4,` or `})` might as well be printed data. Any other line is taken for code. */
 const MAY_BE_DATA = /^[\s()[\]{}]*(\w+: )?[\w.-]*[\s()[\]{},]*$/;
 /** `at cell [1], line 2`, `File "a.py", line 2`, `a.py:2` or `[eval]:2`, but not a host and its port. */
-const PLACE = /^\s*(at|File|Cell|Input) .*\bline \d|(\.([cm]?[jt]sx?|py|ipynb|R|jl|rb)|>|[a-z]\]|\bcell-\d+):\d+(:|$)/;
+const PLACE =
+  /^\s*(at|File|Cell|Input) .*\bline \d|(\.([cm]?[jt]sx?|py|ipynb|R|jl|rb|c|cpp|h|sh|rs|go|java)|>|[a-z]\]|\bcell-\d+):\d+(:|$)/;
 /** `2 | ` or `----> 2 `, which marks a quote even where no place is named. */
 const GUTTER = /^[\s>]*\d+\s*[|│]\s+$|^\s*-*>\s*\d+\s+$/;
 /** What a traceback puts before a line that it quotes: an indent, `----> 2`, `2 |` or its place. */

@@ -74,3 +74,10 @@ test('where each cell has its own line or row, repeats are numbered', () => {
   expect(lab.table(both).rows.map(([run]) => run)).toEqual(['1', '2']);
   expect(lab.placeAmongCountries(both).places.map(({ name }) => name)).toEqual(['run 1', 'run 2']);
 });
+
+test('the chart says why it numbers cells, and warns where it cannot know their code', () => {
+  const both = [...small, ...large];
+  expect(lab.measureChart(both).alt).toContain('To join its cells, define it once');
+  expect(lab.measureChart(structuredClone(both)).alt).toContain('If they are of two models');
+  expect(lab.measureChart(structuredClone([...small, ...small])).alt).not.toMatch(/two models|define it once/);
+});

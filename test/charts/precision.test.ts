@@ -104,3 +104,13 @@ describe("a histogram's far values", () => {
     for (const { data } of figures) expect(data[0].x.at(-1)).toBeGreaterThan(1000);
   });
 });
+
+test('typed numbers stay apart, and stay above zero, beside far larger ones', () => {
+  expect(table([1, ...NEAR].map((a) => ({ a }))).rows.flat()).toEqual(['1', ...WRITTEN]);
+  expect(table({ games: 10_000, a: NEAR[0], b: NEAR[2] }).rows.map(([, text]) => text)).toEqual([
+    '10,000',
+    WRITTEN[0],
+    WRITTEN[2],
+  ]);
+  expect(seriesChart({ x: [1e-12, 1e-10, 1e4], y: [1, 2, 3] }).data[0].x).toEqual([1e-12, 1e-10, 1e4]);
+});

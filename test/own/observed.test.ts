@@ -81,7 +81,7 @@ it("a round statistic that reads a variable of the model's sees its value in tha
 
 it.each([
   ['export let last = 0; export const keep = (value) => { last = value; };', true],
-  ['export const last = 1;\nexport function keep() {\n  let unused;\n}', false],
+  ['export const RATES = [1];\nexport const last = 1;\nexport function keep() {\n  let unused;\n}', false],
 ])('warns where a statistic from a file could not see what a model stores: %s', (shared, warns) => {
   const path = folderWith({
     'shared.js': shared,

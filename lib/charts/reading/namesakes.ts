@@ -1,3 +1,4 @@
+import { BUILT_IN } from '../../models/lookup.js';
 import { codeBehind } from '../../sweep/played-code.js';
 import { type GroupedCell, optionOf } from './cells.js';
 import { distinct } from './numbers.js';
@@ -20,6 +21,22 @@ export function namesakeLabels(cells: GroupedCell[]): Map<GroupedCell, string> {
     used.flatMap(({ name, seen, number }) => (seen.length > 1 ? `${name} #${number}` : [])).join(', '),
   );
   return new Map(cells.map((cell, index) => [cell, labels[index]]));
+}
+
+/** Why cells are numbered, or why they may wrongly be joined. */
+export function namesakeNote(cells: GroupedCell[]): string | false {
+  if ([...namesakeLabels(cells).values()].some(Boolean)) {
+    return 'Code of one name that was defined more than once is numbered. To join its cells, define it once';
+  }
+  const unknown = cells.filter(
+    (cell) => ownCodeIn(cell).length === 0 && !BUILT_IN.some(({ name }) => name === cell.spec.game),
+  );
+  const rules = unknown.map(({ group, name, spec }) => JSON.stringify([group, name, spec]));
+  const results = unknown.map(({ stats }, index) => rules[index] + stats.gini.mean);
+  return (
+    distinct(results).length > distinct(rules).length &&
+    'Some cells have the same options and other results. If they are of two models, give each sweep a name'
+  );
 }
 
 function ownCodeIn(cell: GroupedCell): { label: string; name: string; code: unknown }[] {

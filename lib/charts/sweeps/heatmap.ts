@@ -14,7 +14,7 @@ import {
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
-import { namesakeLabels } from '../reading/namesakes.js';
+import { namesakeLabels, namesakeNote } from '../reading/namesakes.js';
 import { caveatsOf, type Quantity, readingOf } from '../reading/quantity.js';
 import { AVERAGE_FIELD, describeWidest, type SpreadOptions } from '../reading/spread.js';
 import { isMatrix, type Matrix, type MatrixOptions, matrixChart } from '../values/matrix.js';
@@ -69,6 +69,7 @@ function sweepHeatmap(data: SweepData, measure: Quantity, options: HeatmapOption
     y: { label: settings.yLabel ?? optionLabel(cells, y), levels: rows.levels },
     notes: [
       `${isStat ? (isMedian ? 'Medians' : 'Means') : 'Shares'} of ${describeCells(cells, 'tile')}`,
+      namesakeNote(cells),
       !isMedian &&
         describeWidest(
           grid.flat().filter((tile) => tile !== null),

@@ -15,11 +15,8 @@ import {
   type SweepData,
   variedOptions,
 } from '../reading/cells.js';
-
 import type { Point } from '../reading/estimate.js';
-
-import { namesakeLabels } from '../reading/namesakes.js';
-
+import { namesakeLabels, namesakeNote } from '../reading/namesakes.js';
 import { distinct } from '../reading/numbers.js';
 import { caveatsOf, differenceIn, type Quantity, readingOf, summaryOf, UNDEFINED_NOTE } from '../reading/quantity.js';
 import { describeSpread, SPREAD_FIELDS, type SpreadOptions, WILSON_NOTE } from '../reading/spread.js';
@@ -70,6 +67,7 @@ export function measureChart(
       readings.some(({ isStat }) => isStat) && describeSpread(settings),
       readings.some(({ isStat }) => !isStat) && WILSON_NOTE,
       ...caveatsOf(cells, readings),
+      namesakeNote(cells),
     ],
   });
 }
@@ -113,6 +111,7 @@ export function differenceChart(
       `${describeCells(cells, 'point')}, each paired with a baseline game on the same dice`,
       describeSpread(settings),
       cells.some(({ difference, games }) => summaryOf(difference ?? {}, measure).n < games) && UNDEFINED_NOTE,
+      namesakeNote(cells),
     ],
   });
 }

@@ -11,7 +11,7 @@ import { distinct, isList, isRecord } from '../reading/numbers.js';
 import type { Quantity } from '../reading/quantity.js';
 import { formatEstimate, formatExact, formatNumber, formatTyped, mayBeYear, sentences } from '../wording/format.js';
 import { isShare, statLabel, wordsOf } from '../wording/names.js';
-import { digitsFor } from '../wording/precision.js';
+import { digitsFor, isShort } from '../wording/precision.js';
 import { type Sheet, sheetOfCells, sheetOfGame } from './table-rows.js';
 
 export interface TableOptions {
@@ -94,7 +94,16 @@ function digitsAmong(sets: unknown[][]): number {
       .flat()
       .map(numberIn)
       .filter((value) => typeof value === 'number');
-  return Math.max(...sets.map((set) => digitsFor(numbersIn(set))));
+  return Math.max(...sets.map(numbersIn).flatMap((numbers) => [digitsFor(numbers), digitsApart(numbers)]));
+}
+
+/** Typed numbers that differ must look different, however far from them the others lie. */
+function digitsApart(numbers: number[]): number {
+  if (!numbers.every(isShort)) return 3;
+  const different = distinct(numbers);
+  const looksAt = (digits: number): number =>
+    distinct(different.map((value) => formatNumber(value, false, digits))).length;
+  return [3, 4, 5, 6, 7, 8, 9].find((digits) => looksAt(digits) === different.length) ?? 10;
 }
 
 function sheetOfRows(data: unknown, chosen?: number): Sheet {

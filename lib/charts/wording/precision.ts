@@ -9,7 +9,13 @@ const LEAST_SURE = 1e-9;
 
 /** Zero for what is only the error of arithmetic on numbers of that `size`, as in 0.1 + 0.2 − 0.3. */
 export function withoutDust(value: number, size: number): number {
-  return Math.abs(value) < Math.min(size * DUST, LEAST_SURE) ? 0 : value;
+  if (Math.abs(value) >= Math.min(size * DUST, LEAST_SURE)) return value;
+  return Math.abs(value) > Number.EPSILON && isShort(value) ? value : 0;
+}
+
+/** Whether it has few enough digits to have been typed. An error of arithmetic has all sixteen. */
+export function isShort(value: number): boolean {
+  return Number(value.toPrecision(10)) === value;
 }
 
 /** Zero where the two differ only by the error of arithmetic. */

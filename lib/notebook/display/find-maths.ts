@@ -108,8 +108,8 @@ function closerAt(text: string, from: number, opener: string, closer: string): n
 const AMOUNT = /^\s?[-−]?\.?\d/;
 /** The `US` of `US$`. */
 const COUNTRY = /\b[A-Z]{1,3}$/;
-/** A command, a brace, a power, an index (which `player_1` is not), or an equation such as `total wealth = 5`. */
-const TEX_MARK = /\\[a-z]|[{^]|(?<![a-z]{3})_|^[a-z ]+=/i;
+/** A command, a brace, a power, an index (which `player_1` and `_stress_` are not), or an equation such as `total wealth = 5`. */
+const TEX_MARK = /\\[a-z]|[{^]|(?<![a-z]{3}|\s)_\S|^[a-z ]+=/i;
 /** A word among others, which is no function and touches no operator. */
 const PROSE = /(?<![=<>+/])[\s(](?!(?:log|ln|exp|sin|cos|tan|max|min|mod)\b)\p{L}\p{Ll}+[,.;:]?\s(?![=<>+/])/u;
 /** No formula ends as the text before the second sign does in "$5, $7", "$5 ($n$)" or "$5/CA$7". */
@@ -133,5 +133,5 @@ function isPrices(text: string, start: number, end: number): boolean {
   // What passes that rule is money only if both its ends say so, as in "$5 or 7$" and "$5 or CA$ 7".
   const endsAsMoney = /(\b[A-Z]{2,3}|[^\p{L})])$/u.test(inside) || (COUNTRY.test(inside) && AMOUNT.test(after));
   if (isCutShort && (opensMore || AMOUNT.test(after))) return true;
-  return startsAsMoney && endsAsMoney && (isProse || /^[,.;]\s/.test(inside));
+  return startsAsMoney && endsAsMoney && !/ [/+*<>=] /.test(inside) && (isProse || /^[,.;]\s/.test(inside));
 }
