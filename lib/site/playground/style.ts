@@ -71,8 +71,13 @@ main { padding-top: 0.5rem; }
   #rules :is(input, select) { font-size: 0.9rem; }
 }
 
+/* For a finger the rules are taller than the screen, so they scroll beside the charts. */
+@media (min-width: 760px) and (pointer: coarse) {
+  #rules { max-height: calc(100vh - 70px); overflow-y: auto; }
+}
+
 /* A mouse needs less room than a finger, and only the hint of the rule in use is shown, under the form. */
-@media (min-width: 760px) and (pointer: fine) {
+@media (min-width: 760px) and (not (pointer: coarse)) {
   #screen :is(input, select, button), #screen .tick input { min-height: 28px; }
   #screen .transport button { min-height: 36px; }
   #rules input[type="range"] { min-height: 18px; }

@@ -35,7 +35,14 @@ function wholeTicks(last: number): object {
 
 function nameTicks(names: string[]): object {
   const ticktext = names.map((name) => escapeText(shorten(name, 11, 60)));
-  return { tickvals: [...names.keys()], ticktext, tickfont: { size: 11 }, automargin: 'height' };
+  return {
+    tickvals: [...names.keys()],
+    ticktext,
+    tickfont: { size: 11 },
+    autotickangles: [0, -45, -90],
+    ticklabeloverflow: 'allow',
+    automargin: 'height',
+  };
 }
 
 export function wealthPicture({ wealth, round, reach }: Frame, players: PlayerResult[], cast: Cast): Picture {
