@@ -56,7 +56,7 @@ export async function benchPlayground() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     const rested = () =>
       page
-        .locator('#band-note:not(:empty)')
+        .getByText('the middle 95%')
         .waitFor()
         .then(() => page.waitForTimeout(500));
     const rows = [];

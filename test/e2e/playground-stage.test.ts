@@ -53,6 +53,15 @@ describe.skipIf(!CHROMIUM)("the playground's charts", () => {
     expect(errors).toEqual([]);
   });
 
+  it('play a game whose rule was typed just before Play, and do not give away its end', async () => {
+    const { page } = await open('?game=exchange&maxRounds=200', TOUCH);
+    await page.locator('#players').fill('24');
+    await page.getByRole('button', { name: 'Play', exact: true }).tap();
+    await page.locator('#status').getByText('24 players').waitFor();
+    expect(await page.getByRole('button', { name: 'Pause' }).count()).toBe(1);
+    expect(await status(page)).not.toContain('richest');
+  });
+
   it('really move on the screen, where the axes stay', async () => {
     const { page } = await open(QUERY, DRAWN);
     await expectBars(page, history[40]);
@@ -174,6 +183,8 @@ describe.skipIf(!CHROMIUM)("the playground's charts", () => {
     expect(await page.locator('#standing').textContent()).toContain(
       `<b>$x$</b> has ${wealth[1].toLocaleString('en-US')} dollars, in place ${place} of 4`,
     );
+    await page.locator('#names').fill('<b>$x$</b>\nSam\nSam\nZoë');
+    await expect.poll(() => page.locator('#follow').inputValue(), PATIENT).toBe('0');
     await page.locator('#round').fill('0');
     expect(await page.locator('#standing').textContent()).toContain(
       '100 dollars, in place 1 of 4, level with 3 others.',

@@ -7,7 +7,16 @@ import { play } from '../../dist/game/play.js';
 import { SPEC_FIELDS } from '../../dist/http/fields.js';
 import { BUILT_IN } from '../../dist/models/lookup.js';
 import { CHROMIUM, findProgram, openPage } from '../support/browser.ts';
-import { expectBars, expectGame, focused, search, settled, sharedSite, status } from '../support/playground.ts';
+import {
+  expectBars,
+  expectGame,
+  focused,
+  PATIENT,
+  search,
+  settled,
+  sharedSite,
+  status,
+} from '../support/playground.ts';
 
 // The form, the address and the worker. playground-stage.test.ts has what moves, and playground-table.test.ts a human's game.
 
@@ -114,6 +123,20 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(search(page)).toBe('?players=3&turnOrder=snake&landTax=0.5');
   });
 
+  it('keeps the players of seats that are empty for a moment', async () => {
+    const { page } = await open('?game=official&strategies=trader,eager,patient,human');
+    await page.getByText('Names', { exact: true }).click();
+    await page.locator('#names').pressSequentially('Ann\nBob\nCy\nMe');
+    await page.locator('#question').getByText('Me,').waitFor();
+    await expect.poll(() => search(page), PATIENT).toBe('?game=official&strategies=trader,eager,patient,human');
+  });
+
+  it('waits for a list to be typed before it refuses it', async () => {
+    const { page } = await open();
+    await page.getByLabel('Salary (dollars): one for each player').check();
+    expect(await page.locator('#rules .error:not(:empty), #screen.stale').count()).toBe(0);
+  });
+
   it('offers no slider that would move nothing', async () => {
     const { page } = await open('?game=exchange');
     const offered = () => Promise.all(['saving', 'stake'].map((key) => page.locator(`#${key}-slider`).isVisible()));
@@ -189,6 +212,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     ['?landTax=2', '#landTax-error', 'Land tax must be a share from 0 to 1, got 2'],
     ['?turnOrder=sideways', '#turnOrder-error', 'got "sideways"'],
     ['?players=1.000', '#players-error', 'A point'],
+    ['?game=official&strategies=human&choices=[{"type":"done"}]', '#problem', 'Answer 1 in this link is not allowed: '],
     ['?game=chess', '#game-error', 'got "chess"'],
     ['?maxRounds=0', '#maxRounds-error', 'Round limit must be a whole number from 1 to nine quadrillion, got 0'],
     [
@@ -298,5 +322,7 @@ describe.skipIf(!CHROMIUM)('the playground', () => {
     expect(await page.locator('#human-table :focus').count()).toBe(1);
     await page.goBack();
     await expectGame(page, spec);
+    expect(await page.locator('#human-table :focus').count()).toBe(1);
+    expect((await page.locator('#question').boundingBox()).y).toBeGreaterThan(0);
   });
 });

@@ -22,6 +22,8 @@ export interface Link {
 
 /** What the page's address asks for. */
 export function readAddress(): Link {
+  // After Back, a slider's last game must not be written over this one.
+  clearTimeout(recording);
   const link: Link = { values: {}, ignored: [] };
   const attempt = (step: () => void): void => {
     try {

@@ -47,11 +47,13 @@ export function controlFor(key: string, option: Option, count: () => number | un
   };
   one.input.addEventListener('change', refresh);
   byEach.box.setAttribute('aria-label', `${option.label}: one for each ${each}`);
-  byEach.box.addEventListener('change', () => {
+  byEach.box.addEventListener('change', (event) => {
     const [text, lines] = [one.input.value || one.input.getAttribute('placeholder'), count() ?? 0];
     if (many.input.value === '' && /\d/.test(text ?? '') && lines <= MOST_FILLED_IN)
       many.write(Array(lines).fill(text));
     refresh();
+    // An empty list is yet to be typed, and is no change of the rules.
+    if (byEach.box.checked && many.input.value === '') event.stopPropagation();
   });
 
   const inputs = [one.input, ...(slider ? [slider.input] : []), ...(option.oneFor ? [many.input] : [])];

@@ -37,18 +37,21 @@ export function seatsControl(key: string, model: Model, count: () => number | un
     hint,
     element('ul', { class: 'hint' }, ...bots),
   );
+  const read = (): unknown => {
+    showSeated();
+    const chosen = seats.slice(0, seated).map((seat) => seat.read());
+    return new Set(chosen).size === 1 ? chosen[0] : chosen;
+  };
   return {
     key,
     option,
     view,
     error,
     input: () => seats[0].input,
-    read() {
-      showSeated();
-      const chosen = seats.slice(0, seated).map((seat) => seat.read());
-      return new Set(chosen).size === 1 ? chosen[0] : chosen;
-    },
+    read,
     write(value) {
+      // So that seats which are empty for a moment, as a slider passes, keep their players.
+      if (String(read()) === String(value)) return;
       for (const [seat, entry] of seats.entries()) {
         entry.write(Array.isArray(value) ? (value[seat] ?? defaultOf(option.schema)) : value);
       }

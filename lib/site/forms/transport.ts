@@ -37,10 +37,10 @@ export class Transport {
     );
   }
 
-  /** Takes the round of each frame of a new game. It opens on the end, unless the reader `stays` in mid-game. */
+  /** Takes the round of each frame of a new game. It opens on the end, unless the reader `stays` in mid-game or has pressed Play. */
   load(rounds: number[], stays: boolean): unknown {
-    const round = stays && this.frame < this.rounds.length - 1 ? this.rounds[this.frame] : Number.POSITIVE_INFINITY;
-    if (!stays) this.pause();
+    const afresh = this.playing ? 0 : Number.POSITIVE_INFINITY;
+    const round = stays && this.frame < this.rounds.length - 1 ? this.rounds[this.frame] : afresh;
     this.rounds = rounds;
     this.slider.max = String(rounds.length - 1);
     return this.goTo(rounds.filter((each) => each <= round).length - 1);

@@ -9,9 +9,9 @@ export function openingHtml(): string {
   return `<section id="opening" aria-label="A game of pure luck">
 <p>All start equal on a ring of 100 squares. Dice decide who owns each, and who pays rent. The bankrupt play on.</p>
 <div id="curve">${curve}</div>
+<div id="gini-label">Gini <b id="gini">${gini}</b></div>
 <div id="reading">
 <div id="opening-controls"></div>
-<p class="figure">Gini <b id="gini">${gini}</b></p>
 <p id="halves">${halves}</p>
 <p class="aside">The <b>Lorenz curve</b> lines the players up from poorest to richest, and shows how much of the money the poorest quarter, half and so on have.</p>
 <p class="aside">The <b>Gini coefficient</b> measures the shaded gap: it is 0 when all are equal, and nears 1 when one player has everything.</p>

@@ -5,7 +5,9 @@ main > h1 { margin-top: 0.3em; }
 #opening > p { grid-column: 1 / -1; margin: 0 0 0.5rem; }
 #curve svg { display: block; width: 100%; max-height: 36vh; }
 #reading p { margin: 0.3rem 0; line-height: 1.4; }
-#reading .figure b { font-size: 1.8rem; font-variant-numeric: tabular-nums; }
+#curve, #gini-label { grid-area: 2 / 1; }
+#gini-label { place-self: start center; margin: 0.5rem 2.5rem 0 0; padding: 0 0.3rem; background: #fff; line-height: 1.3; }
+#gini { font-size: 1.6rem; font-variant-numeric: tabular-nums; }
 #halves { min-height: 2.8em; }
 #opening-controls > label { display: block; margin-top: 0.3rem; font-size: 0.85rem; }
 #opening-controls input { min-height: 28px; }

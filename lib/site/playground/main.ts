@@ -15,7 +15,7 @@ import { Screen } from './screen.js';
 import { focusTable } from './table/table-view.js';
 
 /** What led to a game. A slider and the names stay in the round that the reader is at, and the rest open on the end. */
-type Cause = 'link' | 'slider' | 'names' | 'form' | 'answer';
+type Cause = 'link' | 'back' | 'slider' | 'names' | 'form' | 'answer';
 
 const form = new RulesForm();
 const engine = new Engine('play');
@@ -26,15 +26,16 @@ const screen: Screen = new Screen(people, answer);
 let wanted: CheckedSpec | null = null;
 
 /** The address holds the whole game, a human's answers included. */
-function followAddress(): void {
+function followAddress(cause: 'link' | 'back'): void {
   const { values, ignored, fault } = readAddress();
-  forgetGame();
+  byId('restart').hidden = true;
   form.fill(values);
   const spec = checked(() => {
     if (fault) throw fault;
     return values;
   }, true);
-  if (spec) void play(spec, 'link');
+  if (spec) void play(spec, cause);
+  else forgetGame();
   const keys = ignored.map((key) => describe(key)).join(', ');
   byId('ignored').textContent =
     keys && `The link has ${counted(ignored.length, 'key')} that this game does not know, and ignores: ${keys}.`;
@@ -45,11 +46,12 @@ function followForm(cause: Cause, takesFocus = false): void {
   const spec = checked(() => form.read(), takesFocus);
   byId('restart').hidden = true;
   if (!spec || (wanted && queryOf(spec) === queryOf({ ...wanted, choices: undefined }))) return;
-  if (answersSoFar().length === 0) {
+  if (answersSoFar().length === 0 || !screen.isAsking()) {
     void play(spec, cause);
     return;
   }
   byId('restart').hidden = false;
+  byId('restart').scrollIntoView({ block: 'nearest' });
 }
 
 function answersSoFar(): unknown[] {
@@ -77,8 +79,9 @@ async function play(spec: CheckedSpec, cause: Cause): Promise<void> {
   const hadQuestion = screen.isAsking();
   wanted = spec;
   byId('ignored').textContent = '';
-  if (cause !== 'link') recordAddress(spec, cause === 'slider' || cause === 'names');
-  screen.markBusy();
+  const isSliding = cause === 'slider' || cause === 'names';
+  if (cause !== 'link' && cause !== 'back') recordAddress(spec, isSliding);
+  screen.markBusy(isSliding);
   const reply = await engine.run({ spec, names: people.namesFor(spec.players) }, (round) => {
     byId('reached').textContent = withCommas(round);
     byId('working').hidden = false;
@@ -90,8 +93,9 @@ async function play(spec: CheckedSpec, cause: Cause): Promise<void> {
     showProblem(reply, true);
     return;
   }
-  const drawn = screen.show(reply, cause === 'slider' || cause === 'names');
-  if (cause === 'answer' || (cause === 'form' && screen.isAsking() && !hadQuestion)) focusTable();
+  const drawn = screen.show(reply, isSliding);
+  const isNewQuestion = screen.isAsking() && (cause === 'back' || (cause === 'form' && !hadQuestion));
+  if (cause === 'answer' || isNewQuestion) focusTable();
   await drawn;
 }
 
@@ -164,6 +168,12 @@ byId('new-dice').addEventListener('click', () => {
   followForm('form', true);
 });
 for (const [id, onPress] of Object.entries(BUTTONS)) byId(id).addEventListener('click', onPress);
-addEventListener('popstate', followAddress);
+// On a phone the keyboard needs the pinned chart's room. That comes back late, or it would take the tap that ends the typing.
+const markTyping = (): boolean =>
+  byId('screen').classList.toggle('typing', document.activeElement?.matches('input:not([type]), textarea') === true);
+byId('screen').addEventListener('focusin', () => byId('screen').classList.contains('typing') || markTyping());
+byId('screen').addEventListener('focusout', () => setTimeout(markTyping, 400));
+history.scrollRestoration = 'manual';
+addEventListener('popstate', () => followAddress('back'));
 byId('screen').hidden = false;
-followAddress();
+followAddress('link');

@@ -62,6 +62,7 @@ export class People {
   }
 
   private read(): boolean {
+    const name = this.given[this.followed ?? -1];
     try {
       this.given = namesIn(this.box.value);
     } catch (error) {
@@ -70,6 +71,7 @@ export class People {
       return false;
     }
     byId('names-error').textContent = '';
+    if (this.given.includes(name)) this.followed = this.given.indexOf(name);
     this.seated = [];
     return true;
   }

@@ -7,7 +7,6 @@ import { Engine } from './engine/engine.js';
 import type { Played } from './engine/jobs.js';
 import { hasHuman } from './engine/stand-ins.js';
 import { manyGamesView } from './many-games.js';
-import { summaryOf } from './outcome.js';
 import type { People } from './people.js';
 import { Stage } from './stage/stage.js';
 import { tableView } from './table/table-view.js';
@@ -42,7 +41,8 @@ export class Screen {
   }
 
   /** Another game is on its way. */
-  markBusy(): void {
+  markBusy(isSliding: boolean): void {
+    if (!isSliding) this.stage.transport.pause();
     this.stopWork();
     byId('result').ariaBusy = 'true';
   }
@@ -54,7 +54,7 @@ export class Screen {
 
   clear(): void {
     this.stopWork();
-    this.stage.transport.pause();
+    this.stage.clear();
     this.played = null;
     byId('result').ariaBusy = 'false';
     byId('screen').classList.add('empty');
@@ -67,8 +67,7 @@ export class Screen {
     this.played = played;
     byId('screen').classList.remove('empty');
     byId('result').ariaBusy = 'false';
-    byId('status').textContent = summaryOf(game, this.people.cast(game.players.length));
-    byId('human-table').replaceChildren(hasHuman(game.spec) ? this.table(played) : '');
+    if (hasHuman(game.spec) || byId('human-table').firstElementChild) this.showHumansTable(played, isSliding);
     const { signal } = this.shown;
     if (isSliding) setTimeout(() => signal.aborted || this.showRest(played), REST_MS);
     else this.showRest(played);
@@ -79,6 +78,14 @@ export class Screen {
   follow(): void {
     void this.stage.draw();
     if (this.played) this.showPaths(this.played);
+  }
+
+  /** It stands above the form, where a slider in use must not move. */
+  private showHumansTable(played: Played, isSliding: boolean): void {
+    const top = (): number => byId('screen').getBoundingClientRect().top;
+    const before = top();
+    byId('human-table').replaceChildren(hasHuman(played.game.spec) ? this.table(played) : '');
+    if (isSliding) scrollBy(0, top() - before);
   }
 
   private showRest(played: Played): void {

@@ -38,7 +38,10 @@ main { padding-top: 0.5rem; }
 
 @media (max-width: 759px) {
   #pinned { position: sticky; top: 0; z-index: 2; margin: 0 -16px 0.5rem; padding: 0.25rem 12px 0; border-bottom: 1px solid var(--line); background: #fff; }
-  #screen:has(:is(input:not([type]), textarea):focus) #pinned { position: relative; }
+  #screen { display: flex; flex-direction: column; }
+  #view { display: contents; }
+  #headline, #pinned { order: -1; }
+  #screen.typing #pinned { position: relative; }
   #screen :is(input, select, summary, button) { scroll-margin-top: 360px; }
   #headline #status { height: 5.4em; overflow: auto; }
   #measures dt { font-size: 0.68rem; }
@@ -59,9 +62,9 @@ main { padding-top: 0.5rem; }
 }
 
 @media (min-width: 760px) {
-  #screen { display: grid; grid-template: auto auto 1fr / 300px minmax(0, 1fr); gap: 0 1.25rem; }
-  #rules { grid-area: 1 / 1 / 4 / 2; align-self: start; padding: 0.5rem 0.75rem; }
-  #headline, #pinned, #people { grid-column: 2; }
+  #screen { display: grid; grid-template-columns: 300px minmax(0, 1fr); align-items: start; gap: 0 1.25rem; }
+  #rules { padding: 0.5rem 0.75rem; }
+  #view { position: sticky; top: 0.25rem; }
   #charts { grid-template: 4fr 6fr / 2fr 3fr; gap: 0 1rem; height: clamp(260px, 100vh - 285px, 760px); }
   #charts .wealth { grid-column: 1 / -1; }
   .tab { display: none; }
@@ -69,11 +72,6 @@ main { padding-top: 0.5rem; }
   #people > :is(details[open], .hint) { grid-column: 1 / -1; }
   #rules label, #rules legend { font-size: 0.85rem; }
   #rules :is(input, select) { font-size: 0.9rem; }
-}
-
-/* For a finger the rules are taller than the screen, so they scroll beside the charts. */
-@media (min-width: 760px) and (pointer: coarse) {
-  #rules { max-height: calc(100vh - 70px); overflow-y: auto; }
 }
 
 /* A mouse needs less room than a finger, and only the hint of the rule in use is shown, under the form. */

@@ -22,6 +22,11 @@ const BODY = `<noscript><h1>Playground</h1><p class="notice">The playground need
 <p id="ignored" class="notice"></p>
 <section id="human-table" aria-label="Your game"></section>
 <div id="screen" class="empty" hidden>
+<form id="rules" aria-label="Rules" novalidate>
+<button hidden></button>
+<button id="new-dice" type="button" class="quiet">New dice</button>
+</form>
+<div id="view">
 <div id="headline">
 <h1>Playground</h1>
 <p id="status" role="status"></p>
@@ -41,10 +46,6 @@ ${chart('gini', 'Gini by round', 'Gini by round', '<span id="band-note"></span>'
 </div>
 </section>
 </div>
-<form id="rules" aria-label="Rules" novalidate>
-<button hidden></button>
-<button id="new-dice" type="button" class="quiet">New dice</button>
-</form>
 <section id="people" aria-label="People">
 <p id="following"><label for="follow">Follow</label> <select id="follow"></select> <span id="standing"></span></p>
 <details><summary>Names</summary>
@@ -54,6 +55,7 @@ ${chart('gini', 'Gini by round', 'Gini by round', '<span id="band-note"></span>'
 </details>
 <p class="hint"><span id="measures-note"></span> <span id="gaps-note"></span></p>
 </section>
+</div>
 </div>
 <div id="below">
 <section id="bots-table" aria-label="The game's story"></section>

@@ -7,6 +7,8 @@ import { withoutHumans } from './stand-ins.js';
 /** Where the Gini of the middle 95% of other games lies. A game that has ended keeps its last Gini. */
 export interface Band {
   games: number;
+  /** The bot that took any human's seat. */
+  standIn?: string;
   points: { round: number; low: number; high: number }[];
 }
 
@@ -22,10 +24,11 @@ export async function bandOf(spec: CheckedSpec, last: number): Promise<Band> {
   // The Gini moves fastest at the start.
   const even = Array.from({ length: POINTS + 1 }, (_, step) => Math.round((step * last) / POINTS));
   const atRounds = distinct([...even, ...logSpacedRounds(last, POINTS)]);
-  const { seed: _, ...rules } = withoutHumans(spec).base;
+  const { base, standIn } = withoutHumans(spec);
+  const { seed: _, ...rules } = base;
   const { cells } = await sweep({ base: { ...rules, maxRounds: last }, seed: 'band', games, atRounds }, { threads: 1 });
   const points = (cells[0].atRounds ?? []).flatMap(({ round, carriedForward: { gini } }) =>
     gini.quantiles ? [{ round, low: gini.quantiles.p2_5, high: gini.quantiles.p97_5 }] : [],
   );
-  return { games, points };
+  return { games, standIn, points };
 }

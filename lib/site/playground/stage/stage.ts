@@ -1,3 +1,4 @@
+import { describeGame } from '../../../charts/reading/game.js';
 import { measure } from '../../../inequality/measure.js';
 import { counted } from '../../../input/text.js';
 import { byId } from '../../forms/dom.js';
@@ -5,7 +6,7 @@ import { Transport } from '../../forms/transport.js';
 import type { Band } from '../engine/band.js';
 import { lastInFull } from '../engine/film.js';
 import type { Played } from '../engine/jobs.js';
-import { measuresNote, measuresShown, standingOf } from '../outcome.js';
+import { measuresNote, measuresShown, standingOf, summaryOf } from '../outcome.js';
 import type { People } from '../people.js';
 import { MARGIN, MovingPlot } from './moving-plot.js';
 import { giniPicture, lorenzPicture, MOST_APART, wealthPicture } from './pictures.js';
@@ -35,7 +36,7 @@ export class Stage {
   async show(played: Played, stays: boolean): Promise<void> {
     this.played = played;
     this.band = null;
-    byId('band-note').textContent = '';
+    byId('band-note').textContent = 'Playing other games…';
     const { frames, game } = played;
     byId('gaps-note').textContent =
       frames.length > game.rounds
@@ -47,9 +48,15 @@ export class Stage {
     );
   }
 
+  clear(): void {
+    this.transport.pause();
+    this.played = undefined;
+  }
+
   showBand(band: Band): void {
     this.band = band;
-    byId('band-note').textContent = `Grey: the middle 95% of ${counted(band.games, 'other game')}`;
+    byId('band-note').textContent =
+      `Grey: the middle 95% of ${counted(band.games, 'other game')}${band.standIn ? `, with ${band.standIn} for each human` : ''}`;
     void this.draw();
   }
 
@@ -60,6 +67,9 @@ export class Stage {
     const cast = this.people.cast(game.players.length);
     const { lorenz, ...measures } = measure(frame.wealth);
     const standing = cast.followed === null ? null : standingOf(game.players[cast.followed], frame, cast.names);
+    // Who wins is not given away in mid-game.
+    const status = frame === frames.at(-1) ? summaryOf(game, cast) : `${describeGame(game)}.`;
+    if (byId('status').textContent !== status) byId('status').textContent = status;
     byId('measures').replaceChildren(...measuresShown(measures, frame.wealth.length));
     byId('measures-note').textContent = measuresNote(measures.gini, frame.wealth);
     byId('standing').textContent = standing?.text ?? '';
