@@ -1,5 +1,6 @@
 import type { Rows } from './distribution.js';
 import { countAboveZero, hillOf, peopleInTop, type TailIndex, tailCount } from './tail.js';
+import { withTiesSpread } from './tail-ties.js';
 
 /** A tail index, with what becomes of it at other counts. */
 export interface CheckedTail extends TailIndex {
@@ -7,6 +8,8 @@ export interface CheckedTail extends TailIndex {
   byCount: TailIndex[];
   /** False if the index moves with the count by more than chance. Null if it does not, but from too few rows to tell. */
   settles: boolean | null;
+  /** Present where the index would not settle but for the spreading of equal amounts. */
+  movedByTies?: true;
 }
 
 /** Fewer say nothing about a tail. */
@@ -28,7 +31,18 @@ export function checkedTail(rows: Rows, given?: number): CheckedTail | null {
   const counts = new Set([Math.min(2 * count, positive - 1), count]);
   for (let fewer = count >> 1; fewer >= LEAST_COUNT; fewer >>= 1) counts.add(fewer);
   const byCount = [...counts].map((each) => hillOf(rows, each));
-  return { ...hillOf(rows, count), byCount, settles: settles(rows, byCount) };
+  // Rounding moves Hill's estimate by where in a run of equal amounts the count happens to end.
+  const spread = withTiesSpread(rows);
+  const verdict = settles(
+    spread,
+    [...counts].map((each) => hillOf(spread, each)),
+  );
+  return {
+    ...hillOf(rows, count),
+    byCount,
+    settles: verdict,
+    ...(verdict !== false && settles(rows, byCount) === false && { movedByTies: true }),
+  };
 }
 
 function settles(rows: Rows, byCount: TailIndex[]): boolean | null {

@@ -4,12 +4,16 @@ import { checkedTail } from '../../dist/inequality/tail-settling.js';
 import { randomFrom } from '../../dist/models/own/random.js';
 import { inverseGamma, lognormal, pareto } from '../inequality/populations.js';
 
+const rounded = (draw, unit) => (random) => Math.round((10_000 * draw(random)) / unit) * unit;
 const POPULATIONS = {
   'Pareto 1.5': { draw: pareto(1.5) },
   'Pareto 3': { draw: pareto(3) },
   'Pareto 1.5, with lognormal weights': { draw: pareto(1.5), weigh: lognormal },
   ...Object.fromEntries([1.5, 2, 3, 5].map((alpha) => [`Inverse gamma ${alpha}`, { draw: inverseGamma(alpha) }])),
   Lognormal: { draw: lognormal },
+  'Pareto 2 from 10,000, rounded to 1,000': { draw: rounded(pareto(2), 1000) },
+  'Pareto 2 from 10,000, rounded to 5,000': { draw: rounded(pareto(2), 5000) },
+  'Pareto 2 from 10,000, rounded to 10,000': { draw: rounded(pareto(2), 10_000) },
 };
 const SAMPLES = 1000;
 

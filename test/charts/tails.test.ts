@@ -60,6 +60,14 @@ describe('tailChart', () => {
     ]);
   });
 
+  test.each([1000, 5000])('is not misled by amounts rounded to %i, and keeps their index', (unit) => {
+    const values = quantiles(30_000, (share) => Math.round((10_000 * share ** -0.5) / unit) * unit);
+    const figure = tailChart(values);
+    expect(figure.layout.title.text).toBe('The top tail is close to a straight line');
+    expect(subtitleOf(figure)).toContain('as from rounding, move the index');
+    expect(slopeOf(figure.data[1])).toBeCloseTo(-tailIndex(values).alpha, 3);
+  });
+
   test("draws a table's groups, and keeps their names as text", async () => {
     const table = await readTable('Table,Wealth\n<b>Red,5\n<b>Red,10\n2,7\n2,0', { by: 'Table' });
     expect(tailChart(table).data).toMatchObject([

@@ -3,6 +3,7 @@ import { luckOf } from '../../lib/dice/seed.js';
 import { measureTable, tailIndex } from '../../lib/index.js';
 import { checkedRows } from '../../lib/inequality/distribution.js';
 import { checkedTail } from '../../lib/inequality/tail-settling.js';
+import { withTiesSpread } from '../../lib/inequality/tail-ties.js';
 import { randomFrom } from '../../lib/models/own/random.js';
 import { detailTables } from '../../lib/report/tables.js';
 import { inverseGamma, lognormal, pareto } from './populations.js';
@@ -31,6 +32,30 @@ test.each([
   const unsettled = verdicts.filter((verdict) => verdict === false).length / verdicts.length;
   expect(unsettled).toBeGreaterThanOrEqual(least);
   expect(unsettled).toBeLessThanOrEqual(most);
+});
+
+const rounded = (draw, unit) => (random) => Math.round((10_000 * draw(random)) / unit) * unit;
+
+test.each([
+  ['Pareto 2, to 1,000', rounded(pareto(2), 1000), undefined, 0, 0.15],
+  ['Pareto 2, to 5,000', rounded(pareto(2), 5000), undefined, 0, 0.15],
+  ['Pareto 2, to 5,000, with weights', rounded(pareto(2), 5000), lognormal, 0, 0.15],
+  ['lognormal, to 5,000', rounded(lognormal, 5000), undefined, 0.85, 1],
+])('sees through rounding: %s', (name, draw, weigh, least, most) => {
+  const random = randomFrom(luckOf(name));
+  const listOf = (each) => each && Float64Array.from({ length: 10_000 }, () => each(random));
+  const tails = Array.from({ length: 60 }, () => tailOf(listOf(draw), listOf(weigh)));
+  const unsettled = tails.filter(({ settles }) => settles === false).length / tails.length;
+  expect(unsettled).toBeGreaterThanOrEqual(least);
+  expect(unsettled).toBeLessThanOrEqual(most);
+});
+
+test('spreads ties halfway to their neighbours, by weight, and leaves zeros, lone amounts and the top', () => {
+  const spread = (values, weights) => [
+    ...withTiesSpread({ values: Float64Array.from(values), weights: weights && Float64Array.from(weights) }).values,
+  ];
+  expect(spread([0, 0, 2, 2, 10, 14, 14, 26, 26], null)).toEqual([0, 0, 2.25, 4.75, 10, 14, 18, 26, 26]);
+  expect(spread([10, 14, 14, 26], [1, 1, 3, 1])).toEqual([10, 13, 17, 26]);
 });
 
 test('draws the line at 2.7 standard errors of the gap, and at 5%', () => {

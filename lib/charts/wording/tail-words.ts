@@ -21,8 +21,12 @@ export function describeOtherCounts({ alpha, count, byCount }: CheckedTail): str
   return alpha !== null && others.length > 0 && `Other counts give ${listed(others)}`;
 }
 
-export function describeSettling({ alpha, settles }: CheckedTail): string | false {
+export function describeSettling({ alpha, settles, movedByTies }: CheckedTail): string | false {
   if (alpha === null) return false;
+  if (movedByTies) {
+    const verdict = settles ? 'it settles' : 'they are too few to tell whether it settles';
+    return `Equal amounts, as from rounding, move the index, so take it as rough. With those spread out, ${verdict}`;
+  }
   if (settles === null) return 'These are too few to tell whether the index settles, so take it as rough';
   return settles
     ? 'The index settles: the count moves it little, or no more than chance would. A slow drift could still go unseen'
