@@ -121,12 +121,42 @@ describe('histogram with logX', () => {
     const { data, layout } = histogram([1, 9, 10, 1000], { logX: true, bins: 3 });
     const [{ x, y, width, hovertext }] = data;
     expect(y).toEqual([0.5, 0.25, 0, 0.25]);
-    expect(hovertext).toEqual(['1 to under 10', '10 to under 100', '100 to under 1,000', '1,000 to under 10,000']);
+    expect(hovertext).toEqual(['1 to 9', '10 to 99', '100 to 999', '1,000 to 9,999']);
     for (const bar of x.keys()) {
       expect(Math.log10(x[bar])).toBeCloseTo(bar + 0.03, 4);
       expect(Math.log10(x[bar] + width[bar])).toBeCloseTo(bar + 0.97, 4);
     }
     expect(layout.xaxis.type).toBe('log');
+  });
+
+  test('gives whole numbers no false gaps or spikes', () => {
+    const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+    const [{ hovertext }] = histogram(upTo(20), { logX: true }).data;
+    expect(hovertext.slice(0, 10)).toEqual([...upTo(9).map(String), '10 to 11']);
+    for (const last of [20, 100, 3000]) {
+      // The last bin reaches past the values.
+      const heights = histogram(upTo(last), { logX: true }).data[0].y.slice(0, -1);
+      expect(heights[0]).toBeCloseTo(1 / last, 6);
+      expect(heights).toEqual([...heights].sort((a, b) => a - b));
+    }
+    expect(histogram([1, 1], { logX: true }).data[0]).toMatchObject({ hovertext: ['1', '2'], y: [1, 0] });
+  });
+
+  test.each([
+    [[100, 126, 158, 251, 316, 398, 631, 794, 100_000]],
+    [[100.5, 125.9, 316.2, 398, 398.1, 398.105, 1000, 100_000]],
+    [[0.001, 0.00398, 0.003981, 0.1, 0.999]],
+    [[100_000.1, 100_000.25, 100_000.4]],
+  ])('counts each of %j under a label that is true of it', (values) => {
+    const [{ hovertext, y }] = histogram(values, { logX: true, bins: 30 }).data;
+    const counts = hovertext.map((label) => {
+      const [from, to = from] = label
+        .replaceAll(',', '')
+        .split(/ to (?:under )?/)
+        .map(Number);
+      return values.filter((value) => value >= from && (label.includes('under') ? value < to : value <= to)).length;
+    });
+    expect(y.map((share) => Math.round(share * values.length))).toEqual(counts);
   });
 
   test('counts what is at or below zero, which stays in the whole', () => {

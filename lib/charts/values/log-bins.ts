@@ -1,8 +1,8 @@
 import { InputError } from '../../input/input-error.js';
 import { scaleFor } from '../drawing/scales.js';
-import { extent, roundStep } from '../reading/numbers.js';
+import { distinct, extent, roundStep } from '../reading/numbers.js';
 import { formatExact, formatNumber } from '../wording/format.js';
-import { digitsFor, gapBetween } from '../wording/precision.js';
+import { gapBetween } from '../wording/precision.js';
 import { type Bins, FILLED } from './bins.js';
 
 export interface LogBins extends Bins {
@@ -12,8 +12,10 @@ export interface LogBins extends Bins {
 
 /** In powers of ten, for values that are all the same. */
 const LONE_STEP = 0.1;
+/** Beyond this, neighbouring whole numbers differ by no more than the error of arithmetic. */
+const MOST_WHOLE = 1e13;
 
-/** About `most` bins that are equal on a log scale, with edges at the powers of ten. The values are above zero. */
+/** About `most` bins that are equal on a log scale, or as nearly as whole numbers allow. The values are above zero. */
 export function logBinsFor(values: number[], marked: number[], most: number): LogBins {
   if (values.length === 0) throw new InputError('logX', 'logX needs a value above zero, and there is none.');
   if (marked.some((value) => value <= 0)) {
@@ -22,23 +24,28 @@ export function logBinsFor(values: number[], marked: number[], most: number): Lo
   const [least, greatest] = extent(values);
   const span = gapBetween(least, greatest) && Math.log10(greatest) - Math.log10(least);
   const step = span > 0 ? roundStep(Math.max(span / most, 1e-12)) : LONE_STEP;
-  // The slack keeps 1,000 out of the bin below, where the logarithm's last bit might put it.
-  const binOf = (value: number): number => Math.floor((Math.log10(value) + 1e-14) / step);
+  // Edges are rounded before they are used, so that a label is true of every value in its bin.
+  const digits = Math.max(3, Math.ceil(2.5 - Math.log10(step)));
+  const [from, to] = [least, greatest].map((value) => Math.floor(Math.log10(value) / step));
+  const even = Array.from({ length: to - from + 6 }, (_, index) =>
+    inRange(Number(inRange(10 ** ((from - 2 + index) * step)).toPrecision(digits))),
+  );
+  const isWhole = greatest < MOST_WHOLE && values.every(Number.isInteger);
+  const all = isWhole ? wholeEdges(even) : distinct(even);
   // A lone bar would fill the chart.
   const spare = Number(span === 0);
-  const [first, last] = [binOf(least) - spare, binOf(greatest) + spare];
-  const at = (bin: number): number => Math.min(Number.MAX_VALUE, Math.max(Number.MIN_VALUE, 10 ** (bin * step)));
+  const edges = all.slice(Math.max(0, binOf(all, least) - spare), binOf(all, greatest) + spare + 2);
 
-  const edges = Array.from({ length: last - first + 2 }, (_, index) => at(first + index));
-  const digits = digitsFor(edges, Math.max(3, 1 - Math.floor(Math.log10(step))));
-  const written = edges.map((edge) => formatNumber(edge, false, digits));
-  const bars = edges.slice(1).map((_, index) => ({
-    x: at(first + index + (1 - FILLED) / 2),
-    label: `${written[index]} to under ${written[index + 1]}`,
+  const written = (edge: number): string =>
+    edge < 1e-6 || edge >= 1e15 ? formatNumber(edge, false, digits) : formatExact(edge);
+  const within = (bin: number, share: number): number => inRange(edges[bin] ** (1 - share) * edges[bin + 1] ** share);
+  const bars = edges.slice(1).map((next, bin) => ({
+    x: within(bin, (1 - FILLED) / 2),
+    label: distinct([edges[bin], isWhole ? next - 1 : next].map(written)).join(isWhole ? ' to ' : ' to under '),
     isTail: false,
   }));
   // Plotly takes widths in amounts, even on a log axis. Bars start at x, since it centres tiny ones wrongly.
-  const placing = { offset: 0, width: bars.map(({ x }, index) => at(first + index + (1 + FILLED) / 2) - x) };
+  const placing = { offset: 0, width: bars.map(({ x }, bin) => within(bin, (1 + FILLED) / 2) - x) };
 
   const ends = extent([...edges, ...marked]);
   const [low, high] = ends.map(Math.log10);
@@ -46,11 +53,41 @@ export function logBinsFor(values: number[], marked: number[], most: number): Lo
   return {
     words:
       step < 1
-        ? `${formatExact(Math.round(1 / step))} bins to each factor of 10`
+        ? `${isWhole ? 'bins of whole numbers, up to ' : ''}${formatExact(Math.round(1 / step))}${isWhole ? '' : ' bins'} to each factor of 10`
         : `bins that each span a factor of ${formatNumber(10 ** Math.min(step, 308))}`,
     bars,
     placing,
-    indexOf: (value) => binOf(value) - first,
+    indexOf: (value) => binOf(edges, value),
     scale: { ...scaleFor(ends, true), range: [low - padding, high + padding] },
   };
+}
+
+function inRange(edge: number): number {
+  return Math.min(Number.MAX_VALUE, Math.max(Number.MIN_VALUE, edge));
+}
+
+/** Every bin holds a whole number, and no fewer than the bin before: widths of 2, 1, 2 would draw false spikes. */
+function wholeEdges(even: number[]): number[] {
+  let [last, width] = [Math.ceil(even[0]), 1];
+  const edges = [last];
+  for (const edge of even) {
+    if (edge <= last) continue;
+    width = Math.max(width, Math.ceil(edge) - last);
+    last += width;
+    edges.push(last);
+  }
+  // One more, in case a spare bin is wanted.
+  return [...edges, last + width];
+}
+
+function binOf(edges: number[], value: number): number {
+  // The slack keeps 0.7 − 0.6 out of the bin below 0.1, where its last bit would put it.
+  const nudged = value * (1 + 1e-14);
+  let [low, high] = [0, edges.length - 2];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (edges[middle] <= nudged) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
