@@ -81,6 +81,17 @@ describe('tailChart', () => {
     ]);
   });
 
+  test('totals what many groups leave out, and draws each line in a shade of its colour', () => {
+    const each = [0, -1, 1e-30, ...quantiles(197, (share) => 1 / share)];
+    const figure = tailChart({ A: each, B: each, C: each, D: each });
+    expect(subtitleOf(figure).match(/leaves out[^.]*/g)).toEqual([
+      'leaves out 8 amounts at or below zero and 4 amounts so small as to squeeze the tails',
+    ]);
+    expect(figure.alt).toContain('D: The log scale leaves out 2 amounts (1% of people)');
+    // 65% of #0072b2 and of #d55e00.
+    expect(figure.data.slice(4, 6).map(({ line }) => line.color)).toEqual(['rgb(0,74,116)', 'rgb(138,61,0)']);
+  });
+
   test('has no line for a flat top, and no share far over 100%', () => {
     const figure = tailChart(Array(200).fill(5));
     expect(figure.data).toMatchObject([{ x: [5], y: [1] }]);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { countAboveZero, peopleInTop, type TailOptions } from '../../inequality/tail.js';
 import { type CheckedTail, checkedTail, ROWS_FOR_A_TAIL } from '../../inequality/tail-settling.js';
 import { InputError } from '../../input/input-error.js';
-import { counted } from '../../input/text.js';
+import { counted, listed } from '../../input/text.js';
 import { field } from '../../input/validate.js';
 import type { Line } from '../drawing/marks.js';
 import { checked, LABEL_FIELDS, type LabelOptions } from '../drawing/options.js';
@@ -25,6 +25,8 @@ interface Drawn {
   tail: CheckedTail | null;
   line: TailPoint[];
   leftOut: string[];
+  /** How many amounts are left out, for each reason. */
+  hidden: { notAboveZero: number; tiny: number };
 }
 
 // Each list has its own limit for `count`, which is checked there.
@@ -32,6 +34,8 @@ const FIELDS = { ...LABEL_FIELDS, count: v.unknown(), weights: field(v.custom(is
 /** However short the tail, the axis may reach down to its foot over this. */
 const LEAST_REACH = 1000;
 const MOST_IN_SUBTITLE = 3;
+/** The share of its points' brightness that a fitted line keeps. */
+const SHADE = 0.65;
 
 /**
  * The share of people with each amount or more, on log axes, where a Pareto tail is a straight line. The dashed line
@@ -66,6 +70,8 @@ export function tailChart(data: TailData | Readonly<Record<string, TailData>>, o
     ...all.flatMap((drawn, index) => dashesOf(drawn, index, isLone)),
   ];
   const [least, greatest] = extent(lines.flatMap(({ points }) => points.map(({ y }) => y)));
+  const leftOut = all.flatMap((drawn) => drawn.leftOut.map((note) => (isLone ? note : prefixed(drawn.name, note))));
+  const isTotalled = leftOut.length > MOST_IN_SUBTITLE;
   const who = isPlayed ? 'players' : 'people';
 
   return plot(lines, {
@@ -83,9 +89,9 @@ export function tailChart(data: TailData | Readonly<Record<string, TailData>>, o
       ...(isLone ? findings : inBrief),
       fitted.length < all.length &&
         `No slope is fitted to fewer than ${ROWS_FOR_A_TAIL} amounts above zero, unless you give a count`,
-      ...all.flatMap(({ name, leftOut }) => leftOut.map((note) => (isLone ? note : prefixed(name, note)))),
+      ...(isTotalled ? [describeAllLeftOut(all)] : leftOut),
     ],
-    summary: sentences([...(isLone ? [] : findings), ...all.map(describeEnds)]),
+    summary: sentences([...(isLone ? [] : findings), ...(isTotalled ? leftOut : []), ...all.map(describeEnds)]),
     plotHeight: 340,
     layout: { showlegend: all.some(({ name, line }) => name !== '' || line.length > 0) },
   });
@@ -119,6 +125,7 @@ function drawnOf({ name, rows }: Sample, count?: number): Drawn {
     tail,
     line: tail ? fittedLine(rows, tail, richest) : [],
     leftOut: leftOut.filter((note) => note !== false),
+    hidden: { notAboveZero: values.length - positive, tiny: positive - shown },
   };
 }
 
@@ -150,13 +157,27 @@ function dashesOf({ line, tail }: Drawn, index: number, isLone: boolean): Line[]
   if (line.length === 0) return [];
   const trace = {
     // Dark, since a line in its points' own colour would be lost among them.
-    line: { color: FONT.color, width: 1.5, dash: '6px,4px' },
+    line: { color: isLone ? FONT.color : darker(lookOf(index).color), width: 1.5, dash: '6px,4px' },
     showlegend: isLone,
     legendgroup: String(index),
     hoverinfo: 'skip',
     hovertemplate: '',
   };
   return [{ name: `Fitted ${slopeOf(tail)}`, ...lineThrough(line), style: 'dashed', trace }];
+}
+
+function darker(color: string): string {
+  const channels = [1, 3, 5].map((start) => Math.round(SHADE * Number.parseInt(color.slice(start, start + 2), 16)));
+  return `rgb(${channels.join(',')})`;
+}
+
+function describeAllLeftOut(all: Drawn[]): string {
+  const total = (reason: keyof Drawn['hidden']): number => all.reduce((sum, { hidden }) => sum + hidden[reason], 0);
+  const parts = [
+    total('notAboveZero') > 0 && `${counted(total('notAboveZero'), 'amount')} at or below zero`,
+    total('tiny') > 0 && `${counted(total('tiny'), 'amount')} so small as to squeeze the tails`,
+  ];
+  return `In all, the chart leaves out ${listed(parts.filter((part) => part !== false))}`;
 }
 
 function titleOf([{ tail }, ...others]: Drawn[]): string {
