@@ -1,15 +1,17 @@
 import type { Rows } from './distribution.js';
 import { countAboveZero, hillOf, peopleInTop, type TailIndex, tailCount } from './tail.js';
-import { withTiesSpread } from './tail-ties.js';
+import { countAtTop, withTiesSpread } from './tail-ties.js';
 
 /** A tail index, with what becomes of it at other counts. */
 export interface CheckedTail extends TailIndex {
-  /** The index at twice `count`, at `count`, at half of it and so on, down to 10. */
+  /** The index at twice `count`, at `count`, at half of it and so on, down to 10 or to a tie at the top. */
   byCount: TailIndex[];
   /** False if the index moves with the count by more than chance. Null if it does not, but from too few rows to tell. */
   settles: boolean | null;
   /** Present where the index would not settle but for the spreading of equal amounts. */
   movedByTies?: true;
+  /** How many share the largest amount. Present where they leave some count with no index. */
+  equalAtTop?: number;
 }
 
 /** Fewer say nothing about a tail. */
@@ -39,8 +41,9 @@ export function checkedTail(rows: Rows, given?: number): CheckedTail | null {
   );
   return {
     ...hillOf(rows, count),
-    byCount,
+    byCount: byCount.filter((each) => each.alpha !== null || each.count === count),
     settles: verdict,
+    ...(byCount.some(({ alpha }) => alpha === null) && { equalAtTop: countAtTop(rows) }),
     ...(verdict !== false && settles(rows, byCount) === false && { movedByTies: true }),
   };
 }

@@ -95,8 +95,21 @@ describe('tailChart', () => {
   test('has no line for a flat top, and no share far over 100%', () => {
     const figure = tailChart(Array(200).fill(5));
     expect(figure.data).toMatchObject([{ x: [5], y: [1] }]);
-    expect(figure.alt).toContain('are all the same');
+    expect(figure.alt).toContain('The largest 200 amounts are equal');
     expect(10 ** figure.layout.yaxis.range[1]).toBeLessThan(1.5);
+  });
+
+  test('gives a verdict on a cap that covers the whole count', () => {
+    const capped = [...Array(25).fill(1000), ...quantiles(175, (share) => share ** -0.5)];
+    const figure = tailChart(capped);
+    expect(figure.layout.title.text).toBe('No one slope fits the top tail');
+    expect(subtitleOf(figure)).toMatch(/The largest 25 amounts are equal.*does not settle/);
+    expect(tailChart({ A: capped, B: [1] }).data[0].name).toBe('A: no slope (does not settle)');
+  });
+
+  test('names a group whose weights are all 0', () => {
+    const figure = tailChart({ values: [1, 2, 3, 4], groups: ['a', 'a', 'b', 'b'], weights: [1, 1, 0, 0] });
+    expect(subtitleOf(figure)).toContain('Leaves out b, where every weight is 0');
   });
 
   test('does not let crumbs squeeze the tail', () => {
@@ -115,6 +128,8 @@ describe('tailChart', () => {
     [() => tailChart({ A: PARETO, B: [1, 2, 3] }, { count: 5 }), 'B: count must be a whole number from 1 to 2'],
     [() => tailChart([1, 2], { weights: [1] }), 'one entry for each'],
     [() => tailChart({ A: [1, 2] }, { weights: [1, 1] }), 'weights is for one list'],
+    [() => tailChart({ values: [1, 2] }, { weights: [1, 1] }), 'A table holds its own'],
+    [() => tailChart(play({ players: 2 }), { weights: [1, 1] }), 'For a game'],
     [() => tailChart({ values: [1, 2], weight: [1, 1] }), '"weight"'],
     [() => tailChart(swept), 'a sweep keeps only summaries'],
     [() => tailChart({ A: [1], B: { groupShares: [40, 60] } }), "each person's amount"],

@@ -90,10 +90,21 @@ test('does not say that a small sample settles, nor a large one that weights mak
   ).toBe(null);
 });
 
-test('does not settle where a survey has capped the top', () => {
+test('does not settle where a survey has capped the top, and says so', async () => {
   const values = spaced(1000, 0, 2, 2);
-  const { settles, byCount } = tailOf(values.map((value) => Math.min(value, values[15])));
-  expect([settles, byCount.at(-1)]).toEqual([false, { alpha: null, se: null, count: 12 }]);
+  const measured = await measureTable(
+    values.map((value) => Math.min(value, values[15])),
+    { intervals: [] },
+  );
+  expect(measured.tail).toMatchObject({ settles: false, equalAtTop: 16 });
+  const { caption, rows } = detailTables(measured).at(-1);
+  expect(rows.map(([count]) => count)).toEqual(['200', '100', '50', '25']);
+  expect(caption).toContain('does not settle: the largest 16 amounts are equal');
+});
+
+test('never settles at a count under 1,000', () => {
+  const rows = checkedRows(spaced(30_000, 0, 2, 2), {});
+  expect([999, 1000].map((count) => checkedTail(rows, count).settles)).toEqual([null, true]);
 });
 
 test("measureTable keeps tailIndex's numbers, and shows them at each count", async () => {

@@ -2,12 +2,12 @@ import type { AnyResult } from '../../game/result.js';
 import { checkedRows, type Rows } from '../../inequality/distribution.js';
 import { splitByGroup } from '../../inequality/groups.js';
 import { InputError } from '../../input/input-error.js';
-import { counted } from '../../input/text.js';
+import { counted, listed } from '../../input/text.js';
 import { badValue, oneOf } from '../../input/validate.js';
 import { PALETTE } from '../drawing/style.js';
 import { isSweepData } from '../reading/cells.js';
 import { describeGame, isGame } from '../reading/game.js';
-import { isList, isRecord } from '../reading/numbers.js';
+import { distinct, isList, isRecord } from '../reading/numbers.js';
 import { labelOfGroup } from '../wording/names.js';
 
 interface TableOfAmounts {
@@ -36,10 +36,10 @@ const ALLOWED = "a game, a list of amounts, readTable's result, { values, weight
 const TABLE_KEYS = ['values', 'weights', 'groups', 'before', 'rounds', 'notes'];
 
 export function samplesOf(data: unknown, weights?: ArrayLike<number>): Samples {
-  if (weights && !isList(data)) {
-    throw new InputError('weights', 'weights is for one list of amounts. Give each of several as { values, weights }.');
-  }
   refuseOthers(data);
+  if (weights && !isList(data)) {
+    throw new InputError('weights', `weights is for one list of amounts. ${whereWeightsGo(data)}.`);
+  }
   const isNamed = isRecord(data) && !isGame(data) && !isTable(data);
   const sources: [string, unknown][] = isNamed ? Object.entries(data) : [['', data]];
   if (sources.length === 0) throw badValue('data', ALLOWED, data);
@@ -49,6 +49,15 @@ export function samplesOf(data: unknown, weights?: ArrayLike<number>): Samples {
     const table = tableOf(name, weights ? { values: source, weights } : source);
     const rows = about(name, () => checkedRows(table.values, { weights: table.weights }));
     const groups = table.groups ? splitByGroup(table.values, table.groups, table.weights) : [];
+    const kept = new Set(groups.map((group) => group.name));
+    const weightless = distinct(Array.from(table.groups ?? [], String)).filter((group) => !kept.has(group));
+    if (weightless.length > 0) {
+      const which =
+        weightless.length > PALETTE.length
+          ? counted(weightless.length, 'group')
+          : listed(weightless.map((group) => labelOfGroup(group)));
+      notes.push(prefixed(name, `Leaves out ${which}, where every weight is 0`));
+    }
     if (groups.length > PALETTE.length)
       notes.push(prefixed(name, 'All groups together, since there are too many to draw'));
     if (groups.length < 2 || groups.length > PALETTE.length) return [{ name, rows }];
@@ -80,6 +89,12 @@ export function about<T>(name: string, work: () => T): T {
     if (!(error instanceof InputError || error instanceof RangeError || error instanceof TypeError)) throw error;
     throw new InputError(error instanceof InputError ? error.field : 'data', prefixed(name, error.message));
   }
+}
+
+function whereWeightsGo(data: unknown): string {
+  if (isGame(data)) return 'For a game, give game.players.map((player) => player.wealth)';
+  if (isTable(data)) return 'A table holds its own: give tailChart({ ...table, weights })';
+  return 'Give each list as { values, weights }';
 }
 
 function isTable(data: unknown): data is TableOfAmounts {

@@ -134,7 +134,8 @@ function lineThrough(points: TailPoint[]): Pick<Line, 'x' | 'points'> {
 }
 
 function slopeOf(tail: CheckedTail | null): string {
-  return tail?.alpha ? `slope ${formatNumber(-tail.alpha)} (${settlingInBrief(tail)})` : 'no slope';
+  if (tail?.alpha) return `slope ${formatNumber(-tail.alpha)} (${settlingInBrief(tail)})`;
+  return tail?.settles === false ? `no slope (${settlingInBrief(tail)})` : 'no slope';
 }
 
 function markersOf({ name, points, tail }: Drawn, index: number, isLone: boolean): Line {
@@ -182,7 +183,7 @@ function describeAllLeftOut(all: Drawn[]): string {
 
 function titleOf([{ tail }, ...others]: Drawn[]): string {
   if (others.length > 0) return 'The top tails';
-  if (!tail?.alpha || tail.settles === null) return 'The top tail';
+  if (!tail || tail.settles === null) return 'The top tail';
   return tail.settles ? 'The top tail is close to a straight line' : 'No one slope fits the top tail';
 }
 

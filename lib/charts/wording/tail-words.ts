@@ -1,4 +1,3 @@
-import type { TailIndex } from '../../inequality/tail.js';
 import type { CheckedTail } from '../../inequality/tail-settling.js';
 import { counted, listed } from '../../input/text.js';
 import { thinned } from '../reading/numbers.js';
@@ -6,8 +5,9 @@ import { formatNumber } from './format.js';
 
 const MOST_COUNTS = 4;
 
-export function describeIndex({ alpha, se, count }: TailIndex): string {
-  if (alpha === null) return `The largest ${counted(count + 1, 'amount')} are all the same, so there is no tail index`;
+export function describeIndex({ alpha, se, count, equalAtTop = count + 1 }: CheckedTail): string {
+  if (alpha === null)
+    return `The largest ${counted(equalAtTop, 'amount')} are equal, so a count of ${formatNumber(count)} gives no tail index`;
   const error = `standard error ${formatNumber(se, false, 2)}`;
   return `The largest ${count === 1 ? 'amount gives' : `${counted(count, 'amount')} give`} a tail index of ${formatNumber(alpha)} (${error})`;
 }
@@ -17,11 +17,15 @@ export function describeOtherCounts({ alpha, count, byCount }: CheckedTail): str
   const others = thinned(
     byCount.filter((other) => other.count !== count),
     MOST_COUNTS,
-  ).map((other) => `${other.alpha === null ? 'none' : formatNumber(other.alpha)} from ${formatNumber(other.count)}`);
+  ).map((other) => `${formatNumber(other.alpha)} from ${formatNumber(other.count)}`);
   return alpha !== null && others.length > 0 && `Other counts give ${listed(others)}`;
 }
 
-export function describeSettling({ alpha, settles, movedByTies }: CheckedTail): string | false {
+export function describeSettling({ alpha, settles, movedByTies, equalAtTop }: CheckedTail): string | false {
+  if (equalAtTop && settles === false) {
+    const cause = alpha === null ? 'the top is flat' : `the largest ${counted(equalAtTop, 'amount')} are equal`;
+    return `The index does not settle: ${cause}, as when a survey caps its amounts`;
+  }
   if (alpha === null) return false;
   if (movedByTies) {
     const verdict = settles ? 'it settles' : 'they are too few to tell whether it settles';
