@@ -11,16 +11,21 @@ const POPULATIONS = {
   'Pareto 1.5, with lognormal weights': { draw: pareto(1.5), weigh: lognormal },
   ...Object.fromEntries([1.5, 2, 3, 5].map((alpha) => [`Inverse gamma ${alpha}`, { draw: inverseGamma(alpha) }])),
   Lognormal: { draw: lognormal },
+};
+const ROUNDED = {
   'Pareto 2 from 10,000, rounded to 1,000': { draw: rounded(pareto(2), 1000) },
   'Pareto 2 from 10,000, rounded to 5,000': { draw: rounded(pareto(2), 5000) },
-  'Pareto 2 from 10,000, rounded to 10,000': { draw: rounded(pareto(2), 10_000) },
 };
 const SAMPLES = 1000;
 
 /** How often a tail index is said not to settle, and to settle, and its mean at the usual count. */
 export function benchTails() {
-  const random = randomFrom(luckOf('tails'));
-  return Object.entries(POPULATIONS).flatMap(([name, { draw, weigh }]) =>
+  return [...ratesOf(POPULATIONS, 'tails'), ...ratesOf(ROUNDED, 'rounded tails')];
+}
+
+function ratesOf(populations, seed) {
+  const random = randomFrom(luckOf(seed));
+  return Object.entries(populations).flatMap(([name, { draw, weigh }]) =>
     [200, 1000, 5000, 10_000, 30_000].map((people) => {
       const listOf = (each) => each && Float64Array.from({ length: people }, () => each(random));
       const tails = Array.from({ length: SAMPLES }, () =>
