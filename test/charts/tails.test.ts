@@ -159,6 +159,8 @@ describe('histogram with logX', () => {
     const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
     const [{ hovertext }] = histogram(upTo(20), { logX: true }).data;
     expect(hovertext.slice(0, 10)).toEqual([...upTo(9).map(String), '10 to 11']);
+    const saysSteps = (last) => subtitleOf(histogram(upTo(last), { logX: true })).includes('can step up');
+    expect([5, 20].map(saysSteps)).toEqual([false, true]);
     for (const last of [20, 100, 3000]) {
       // The last bin reaches past the values.
       const heights = histogram(upTo(last), { logX: true }).data[0].y.slice(0, -1);

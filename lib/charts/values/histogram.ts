@@ -111,6 +111,7 @@ export function histogram(
         const share = `${formatNumber(count / defined.length, true)}${name && ` of ${name}`}`;
         return count > 0 && `The log scale leaves out ${formatExact(count)} at or below zero (${share})`;
       }),
+      !!logBins?.isStepped && 'A bar can step up just because its bin holds more numbers than the one before',
       ...tailNotes,
       missing > 0 && `Leaves out ${formatExact(missing)} with no defined value`,
     ],

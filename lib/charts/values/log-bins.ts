@@ -8,6 +8,8 @@ import { type Bins, FILLED } from './bins.js';
 export interface LogBins extends Bins {
   /** Plotly's settings for an axis that holds every bar whole. */
   scale: Record<string, unknown>;
+  /** Whether some bins hold one whole number and others more, which shows as a step in the bars. */
+  isStepped: boolean;
 }
 
 /** In powers of ten, for values that are all the same. */
@@ -57,6 +59,7 @@ export function logBinsFor(values: number[], marked: number[], most: number): Lo
         : `bins that each span a factor of ${formatNumber(10 ** Math.min(step, 308))}`,
     bars,
     placing,
+    isStepped: isWhole && edges[1] - edges[0] === 1 && edges[bars.length] - edges[0] > bars.length,
     indexOf: (value) => binOf(edges, value),
     scale: { ...scaleFor(ends, true), range: [low - padding, high + padding] },
   };
