@@ -9,8 +9,9 @@ const LEAST_SURE = 1e-9;
 
 /** Zero for what is only the error of arithmetic on numbers of that `size`, as in 0.1 + 0.2 − 0.3. */
 export function withoutDust(value: number, size: number): number {
-  if (Math.abs(value) >= Math.min(size * DUST, LEAST_SURE)) return value;
-  return Math.abs(value) > Number.EPSILON && isShort(value) ? value : 0;
+  const magnitude = Math.abs(value);
+  const isDust = magnitude < Math.min(size * DUST, LEAST_SURE) && (magnitude <= Number.EPSILON || !isShort(value));
+  return isDust ? 0 : value;
 }
 
 /** Whether it has few enough digits to have been typed. An error of arithmetic has all sixteen. */
