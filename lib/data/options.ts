@@ -9,6 +9,11 @@ export type Decimal = 'point' | 'comma';
 /** A heading, in any letter case, or a column's number from 1. */
 type Column = string | number;
 
+type Texts = string | number | readonly (string | number)[];
+
+export const KINDS = ['people', 'shares', 'cumulative', 'brackets'] as const;
+export type Kind = (typeof KINDS)[number];
+
 export interface ReadOptions {
   /** The amounts. It is needed only where several columns hold amounts. */
   column?: Column;
@@ -20,6 +25,22 @@ export interface ReadOptions {
   before?: Column;
   /** How many rounds each row's game lasted. */
   rounds?: Column;
+  /** A survey's column of units that were sampled whole, such as households. */
+  clusters?: Column;
+  /** A survey's column of parts that were sampled separately, such as regions. */
+  strata?: Column;
+  /** Makes a group of each table, where several stand one under another, or one to a column. */
+  groups?: 'blocks' | 'columns';
+  /** What a row is: a person (the default), a group with its share, a point of a Lorenz curve, or a range of amounts. */
+  kind?: Kind;
+  /** The mean amount in a top bracket that has no upper end. */
+  topMean?: number;
+  /** Cell texts that mean no value, such as 9999999. */
+  missing?: Texts;
+  /** Cell texts that mean 0, such as `'bankrupt'`. */
+  zero?: Texts;
+  /** Reads only the rows with these values, as in `{ Pay: 'annual' }`. */
+  where?: Readonly<Record<string, string | number>>;
   /** A workbook's sheet, by name or by number from 1. */
   sheet?: string | number;
   /** The mark before the cents. */
@@ -35,7 +56,7 @@ export interface ReadOptions {
   keep?: number | readonly number[];
 }
 
-export const COLUMN_OPTIONS = ['column', 'weights', 'by', 'before', 'rounds'] as const;
+export const COLUMN_OPTIONS = ['column', 'weights', 'by', 'before', 'rounds', 'clusters', 'strata'] as const;
 export type ColumnOption = (typeof COLUMN_OPTIONS)[number];
 
 export const ENCODINGS = "the name of an encoding, such as 'windows-1251' or 'shift_jis'";
@@ -44,8 +65,24 @@ const line = wholeNumber(1, 1e9);
 const name = field(v.union([v.pipe(v.string(), v.nonEmpty()), line]), 'a name, or a number from 1');
 const lines = field(v.union([line, v.array(line)]), 'a line number, or a list of them');
 
+const text = v.union([v.string(), v.pipe(v.number(), v.finite())]);
+const texts = field(v.union([text, v.array(text)]), "a cell's text, or a list of them");
+
 const READ_FIELDS = {
   ...v.entriesFromList([...COLUMN_OPTIONS, 'sheet'], name),
+  groups: nameField(['blocks', 'columns']),
+  kind: nameField([...KINDS]),
+  topMean: field(v.pipe(v.number(), v.finite()), 'a number'),
+  missing: texts,
+  zero: texts,
+  where: field(
+    v.pipe(
+      v.unknown(),
+      v.check((given) => !Array.isArray(given)),
+      v.record(v.string(), text),
+    ),
+    "columns and their values, as in { Pay: 'annual' }",
+  ),
   decimal: nameField(['point', 'comma']),
   separator: nameField(Object.keys(SEPARATORS)),
   encoding: field(v.string(), ENCODINGS),

@@ -18,6 +18,14 @@ export interface People {
   before?: number[];
   /** Null where the cell was empty. */
   rounds?: (number | null)[];
+  clusters?: string[];
+  strata?: string[];
+  /** With a `kind` other than people: the table as `measure` takes it. `values` and `weights` are then the groups' means and sizes. */
+  grouped?:
+    | { groupShares: number[]; groupSizes: number[] }
+    | { brackets: { from: number; to?: number; count: number; mean?: number }[] };
+  /** The rows are fifths, tenths or the like, so their Gini is a lower bound on that of the people in them. */
+  lowerBound?: true;
 }
 
 interface Context {
@@ -34,7 +42,13 @@ export function peopleOf(rows: Row[], chosen: Chosen, { decimal: given, kept, no
     (column) => column && new NumberReader(column, decimal),
   );
   const totals = new Totals(rows, usual(rows.slice(0, SAMPLE_ROWS).map(filled)));
-  const people: Required<People> = { values: [], weights: [], groups: [], before: [], rounds: [] };
+  const people: Required<Pick<People, 'values' | 'weights' | 'groups' | 'before' | 'rounds'>> = {
+    values: [],
+    weights: [],
+    groups: [],
+    before: [],
+    rounds: [],
+  };
   const records = rows.filter((row) => {
     const value = amounts.peek(row);
     const isTotal = !kept.has(row.line) && totals.isTotal(row, value);

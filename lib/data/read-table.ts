@@ -14,6 +14,7 @@ import { Notes } from './notes.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
 import { type People, peopleOf } from './people.js';
 import { TableError } from './table-error.js';
+import type { TableView } from './view.js';
 
 /** The text of a table, or the bytes of a CSV, TSV or `.xlsx` file. A browser's `File` is a `Blob`. */
 export type TableSource = string | Uint8Array | ArrayBuffer | Blob;
@@ -30,6 +31,17 @@ export interface TableData extends People {
  */
 export async function readTable(source: TableSource, options: ReadOptions = {}): Promise<TableData> {
   return (await openTable(source, options)).read(options);
+}
+
+/** Reads a table for a page to show, with its questions in place of an error. */
+export async function inspectTable(source: TableSource, options: ReadOptions = {}): Promise<TableView> {
+  const view = { rows: [], rowCount: 0, columns: [], questions: [] };
+  try {
+    return { ...view, data: await readTable(source, options) };
+  } catch (error) {
+    if (error instanceof TableError) return { ...view, questions: error.questions };
+    throw error;
+  }
 }
 
 /** The first half of reading, after which a form can offer the columns. */

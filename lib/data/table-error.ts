@@ -1,35 +1,51 @@
 import { InputError } from '../input/input-error.js';
-import { describe } from '../input/validate.js';
 
 /** An option that would settle a table's problem. */
 export interface Remedy {
   option: string;
   /** Left out where only the user knows it. */
-  value?: string | number;
+  value?: string | number | number[] | Record<string, string>;
   /** Finishes the sentence "Use this to ...". */
   effect: string;
 }
 
-/** A table reads two ways, or holds a slip. The library, the command and the page each offer its remedies in their own terms. */
+export interface Question {
+  problem: string;
+  remedies: Remedy[];
+  /** Those that it is about. */
+  lines?: number[];
+}
+
+/** A table reads two ways, or holds slips. The library, the command and the page each offer the remedies in their own terms. */
 export class TableError extends InputError {
-  constructor(
-    readonly problem: string,
-    readonly remedies: Remedy[] = [],
-  ) {
-    super(remedies[0]?.option ?? 'table', problem);
+  readonly questions: Question[];
+  /** Of the first question. */
+  readonly problem: string;
+  readonly remedies: Remedy[];
+
+  constructor(asked: string | Question[], remedies: Remedy[] = []) {
+    const questions = typeof asked === 'string' ? [{ problem: asked, remedies }] : asked;
+    super(questions[0].remedies[0]?.option ?? 'table', questions[0].problem);
+    this.questions = questions;
+    this.problem = questions[0].problem;
+    this.remedies = questions[0].remedies;
     this.message = this.worded(({ option, value }) =>
-      value === undefined ? option : `{ ${option}: ${describe(value)} }`,
+      value === undefined ? option : `{ ${option}: ${JSON.stringify(value)} }`,
     );
   }
 
   worded(spell: (remedy: Remedy) => string): string {
-    const ways = this.remedies.slice(0, MOST_WORDED).map((remedy) => `${spell(remedy)} to ${remedy.effect}`);
-    const opening = this.remedies.every(({ option }) => option === 'skip') ? 'Correct it, or use' : 'Use';
-    return ways.length === 0 ? this.problem : `${this.problem} ${opening} ${ways.join(', or ')}.`;
+    const worded = this.questions.map(({ problem, remedies }) => {
+      const ways = remedies.slice(0, MOST_WORDED).map((remedy) => `${spell(remedy)} to ${remedy.effect}`);
+      const more = remedies.length > MOST_WORDED ? ' There are more to choose from.' : '';
+      const opening = remedies.every(({ option }) => option === 'skip') ? 'Correct it, or use' : 'Use';
+      return ways.length === 0 ? problem : `${problem} ${opening} ${ways.join(', or ')}.${more}`;
+    });
+    return worded.length === 1 ? worded[0] : [`There are ${worded.length} things to settle.`, ...worded].join('\n- ');
   }
 }
 
-const MOST_WORDED = 4;
+const MOST_WORDED = 8;
 
 export function skipping(line: number): Remedy {
   return { option: 'skip', value: line, effect: `leave out line ${line}` };

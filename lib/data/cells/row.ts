@@ -8,6 +8,10 @@ export interface Row {
   /** As an editor or a spreadsheet counts, from 1. */
   line: number;
   cells: Cell[];
+  /** By column, the currency that a workbook shows with a number. */
+  units?: (string | undefined)[];
+  /** The columns whose cells only repeat a merged cell above. */
+  merged?: number[];
 }
 
 export interface Sheet {
@@ -26,9 +30,9 @@ export function tidyText(text: string): string {
 }
 
 /** Tidies each row, and drops the blank ones and those that only rule a line or fence a block of Markdown. */
-export function addRow(rows: Row[], line: number, cells: Cell[]): void {
+export function addRow(rows: Row[], line: number, cells: Cell[], more?: Pick<Row, 'units' | 'merged'>): void {
   const tidy = cells.map((cell) => (typeof cell === 'string' ? tidyText(cell) : cell));
-  if (tidy.some((cell) => !/^(:?[-=_+]{3,}:?|```\w*)?$/.test(String(cell)))) rows.push({ line, cells: tidy });
+  if (tidy.some((cell) => !/^(:?[-=_+]{3,}:?|```\w*)?$/.test(String(cell)))) rows.push({ line, cells: tidy, ...more });
 }
 
 export function filled({ cells }: Row): number {
