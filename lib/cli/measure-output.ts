@@ -20,14 +20,14 @@ export const FORMATS = {
     );
     return `${[notes.map(wrapped).join('\n'), ...(games ? [wrapped(games.verdict)] : []), ...tables].join('\n\n')}\n`;
   },
-  json({ notes, measured: { figure: _, table: __, ...numbers }, games, countries }: Report): string {
+  json({ notes, measured: { figure: _, table: __, notes: assumed, ...numbers }, games, countries }: Report): string {
     const amongGames = games && { places: games.places, verdict: games.verdict, notes: games.notes };
     const amongCountries = countries && {
       places: countries.places,
       countries: countries.countries,
       notes: countries.notes,
     };
-    return `${JSON.stringify({ formatVersion: 1, ...numbers, amongGames, amongCountries, notes })}\n`;
+    return `${JSON.stringify({ formatVersion: 1, ...numbers, amongGames, amongCountries, notes: [...notes, ...assumed] })}\n`;
   },
   csv: ({ measured, games }: Report): string => toCsv(rowsOf(measured, games)),
 };

@@ -8,6 +8,8 @@ import { readText } from '../input/read-text.js';
 import { nameField, validate } from '../input/validate.js';
 import { KIND_FIELD, placeAmongCountries } from '../report/among-countries.js';
 import { AMONG_GAMES_FIELDS, type AmongGamesOptions, placeAmongGames, USUAL_GAME } from '../report/among-games.js';
+import { countriesOf, type Holding } from '../report/countries.js';
+import { namesIn } from '../report/country-names.js';
 import { MEASURE_TABLE_FIELDS, type MeasureTableOptions, measureTable } from '../report/measure-table.js';
 import { addFigureFlags, type FigureTarget, figureTarget } from './figure-flags.js';
 import { flagFor, valueFlag } from './flags.js';
@@ -20,7 +22,10 @@ import { addTableFlags, type TableFlags, tableFromFlags } from './table-flags.js
 
 type Flags = TableFlags &
   Partial<
-    Record<'format' | 'intervals' | 'resamples' | 'seed' | 'games' | 'amongCountries' | 'figure' | 'size', string>
+    Record<
+      'format' | 'intervals' | 'resamples' | 'seed' | 'games' | 'amongCountries' | 'countries' | 'figure' | 'size',
+      string
+    >
   > & {
     amongGames?: boolean;
   };
@@ -31,14 +36,18 @@ const HELP = `
 placings that you ask for.
   monopoly measure class.xlsx --by Table --figure lorenz.png
   monopoly measure class.csv --by Table --among-games --rounds 20
-  monopoly measure survey.csv --weights weight --among-countries income`;
+  monopoly measure survey.csv --weights weight --among-countries income
+  monopoly measure fifths.csv --kind shares --among-countries income --countries Kenya,PER`;
+
+/** Flags that are newer than users' models. Where a model has an option of that name, ours is `--monopoly-NAME`. */
+const NEWER = ['kind', 'topMean', 'missing', 'zero', 'where', 'clusters', 'strata', 'groups', 'countries'];
 
 export async function command(args: string[]): Promise<Command> {
   const rules = await RuleFlags.for(args);
   const made = new Command('measure')
     .description('measure the inequality in a table of your own, and set it among games and countries')
     .argument('<file>', 'a CSV, TSV or .xlsx file, or - for standard input');
-  addTableFlags(made)
+  const ours = addTableFlags(new Command())
     .addOption(
       valueFlag('--intervals <list>', 'measures to bootstrap, or all, or none (default gini,top10Share,bottom50Share)'),
     )
@@ -47,21 +56,35 @@ export async function command(args: string[]): Promise<Command> {
     .addOption(valueFlag('--rounds <count or column>', 'the rounds that were played: turns for each player'))
     .addOption(valueFlag('--games <count>', 'games to simulate (default 2000)'))
     .addOption(valueFlag('--among-countries <kind>', "set the Gini beside real countries' wealth or income"))
+    .addOption(valueFlag('--countries <list>', 'which ones, by name or code, or all: 171 have figures for income'))
     .addOption(valueFlag('--seed <value>', 'for the bootstrap and the games (default 12345)'))
     .addOption(valueFlag('--format <name>', 'text (default), json or csv'));
+  const renamed = NEWER.filter((key) => rules.freeKey(key) !== key);
+  for (const option of ours.options) {
+    const key = option.attributeName();
+    if (renamed.includes(key)) {
+      option.long = flagFor(rules.freeKey(key));
+      option.flags = option.flags.replace(/\S+/, option.long);
+    }
+    made.addOption(option);
+  }
   addFigureFlags(made, 'the Lorenz curves');
   const own = made.options.length;
   rules.addTo(made, ['players', 'maxRounds', 'seed', 'choices']);
   for (const option of made.options.slice(own)) option.hideHelp();
-  return made.addHelpText('after', HELP).action((file, flags) => run(file, flags, rules));
+  return made.addHelpText('after', HELP).action((file, flags) => {
+    const own = Object.fromEntries(renamed.map((key) => [key, flags[rules.freeKey(key)]]));
+    return run(file, { ...flags, ...own }, rules);
+  });
 }
 
 async function run(file: string, flags: Flags, rules: RuleFlags): Promise<void> {
-  const { format, amongCountries: of } = validate<{ format: keyof typeof FORMATS; amongCountries: string }>(
+  const { format, amongCountries: of } = validate<{ format: keyof typeof FORMATS; amongCountries: Holding }>(
     { format: nameField(Object.keys(FORMATS), 'text'), amongCountries: KIND_FIELD },
     { format: flags.format, amongCountries: flags.amongCountries },
     'measure',
   );
+  const chosen = countriesFrom(flags, of);
   const placing = await placingFrom(flags, rules);
   const measuring = validate<MeasureTableOptions>(MEASURE_TABLE_FIELDS, measuringFrom(flags), 'measure');
   const targets = figureTargets(flags);
@@ -71,7 +94,8 @@ async function run(file: string, flags: Flags, rules: RuleFlags): Promise<void> 
   const work = { signal: interruptSignal(), onProgress: bar.update };
   const games = placing && (await placeAmongGames(data, { ...placing, ...work }).finally(bar.clear));
   const measured = await measureTable(data, { ...measuring, ...work }).finally(bar.clear);
-  const countries = flags.amongCountries === undefined ? undefined : placeAmongCountries(data, { of });
+  const countries =
+    flags.amongCountries === undefined ? undefined : placeAmongCountries(data, { of, countries: chosen });
 
   const figures = {
     '': measured.figure,
@@ -80,8 +104,18 @@ async function run(file: string, flags: Flags, rules: RuleFlags): Promise<void> 
     '-curves': countries?.curves,
   };
   await saveFigures(targets, figures);
-  if (format === 'csv') console.error([...data.notes, ...(games?.notes ?? []), ...(countries?.notes ?? [])].join('\n'));
+  if (format === 'csv')
+    console.error([data, measured, games, countries].flatMap((part) => part?.notes ?? []).join('\n'));
   print(FORMATS[format]({ notes: data.notes, measured, games, countries }));
+}
+
+/** Their codes. A slip is named before the table is read. */
+function countriesFrom({ countries, amongCountries }: Flags, of: Holding): string[] | undefined {
+  if (countries === undefined) return undefined;
+  if (amongCountries === undefined) {
+    throw new InputError('countries', '--countries needs --among-countries income, or wealth.');
+  }
+  return countriesOf(of, namesIn(countries, countriesOf('income', 'all'))).map(({ code }) => code);
 }
 
 function measuringFrom({ intervals, resamples, seed }: Flags): object {

@@ -17,6 +17,8 @@ export interface Distribution {
   population: number;
   /** The weighted sum of the values. Always above zero. */
   total: number;
+  /** Whether the weights count people. Left out, they do if they are whole. A resample takes its sample's answer. */
+  isHeadCount?: boolean;
 }
 
 export type Rows = Pick<Distribution, 'values' | 'weights'>;
@@ -44,21 +46,31 @@ export function distributionOf(input: Amounts, options: MeasureOptions = {}): Di
 export function checkedRows(input: Amounts, options: MeasureOptions): Rows {
   const unknown = Object.keys(options).find((key) => key !== 'weights');
   if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
-  const { players } = Object(input);
-  const copy = finiteCopy(Array.isArray(players) ? players.map((each) => each?.wealth) : (input as number[]), 'values');
+  const copy = finiteCopy(amountsIn(input), 'values');
   return options.weights === undefined ? { values: copy.sort(), weights: null } : sortedRows(copy, options.weights);
+}
+
+export function amountsIn(input: Amounts): ArrayLike<number> {
+  const { players } = Object(input);
+  return Array.isArray(players) ? players.map((each) => each?.wealth) : (input as number[]);
 }
 
 /** As `distributionOf`, for rows that are already checked and in order. */
 export function totalled({ values, weights }: Rows): Distribution | null {
-  const population = weights === null ? values.length : weightedSum({ values, weights }, () => 1);
-  const total = weightedSum({ values, weights }, (value) => value);
-  const distribution = { values, weights, population, total };
-  return total > 0 && !isResidue(distribution) ? distribution : null;
+  const [people, wealth] = [new Sum(), new Sum()];
+  for (let i = 0; i < values.length; i++) {
+    const weight = weights === null ? 1 : weights[i];
+    people.add(weight);
+    wealth.add(values[i] * weight);
+  }
+  const distribution = { values, weights, population: people.value, total: wealth.value };
+  return distribution.total > 0 && !isResidue(distribution) ? distribution : null;
 }
 
 function isResidue(d: Distribution): boolean {
-  if (d.values[0] >= 0 || d.total > RESIDUE * weightedSum(d, Math.abs)) return false;
+  // All holdings and debts come to no more than this, which usually saves adding them up.
+  const most = d.total - 2 * d.values[0] * d.population;
+  if (d.values[0] >= 0 || d.total > 2 * RESIDUE * most || d.total > RESIDUE * weightedSum(d, Math.abs)) return false;
   // Whole numbers add exactly, so what they leave is real however small.
   const isWhole = (value: number): boolean =>
     Number.isSafeInteger(value) || (Number.isInteger(value) && isTyped(value));
@@ -72,8 +84,8 @@ function isTyped(value: number): boolean {
   return [digits, twelfths].some((count) => Number.isInteger(count) && Math.abs(count) <= LONGEST_TYPED);
 }
 
-export function hasHeadCount({ weights }: Distribution): boolean {
-  return weights === null || weights.every(Number.isInteger);
+export function hasHeadCount({ weights, isHeadCount }: Pick<Distribution, 'weights' | 'isHeadCount'>): boolean {
+  return isHeadCount ?? (weights === null || weights.every(Number.isInteger));
 }
 
 /** The sum of `term` over everyone. */
@@ -113,13 +125,20 @@ function sortedRows(values: Float64Array, input: ArrayLike<number>): Rows {
   const bad = weights.findIndex((weight) => weight !== 0 && (weight < 1 / SAFE_MAGNITUDE || weight > SAFE_MAGNITUDE));
   if (bad >= 0) throw new RangeError(`weights[${bad}] must be 0, or from 1e-100 to 1e100, got ${weights[bad]}.`);
 
-  const rows = Array.from(values.keys()).filter((row) => weights[row] > 0);
-  if (rows.length === 0) throw new RangeError('weights must not all be 0.');
-  rows.sort((a, b) => values[a] - values[b]);
-  return {
-    values: Float64Array.from(rows, (row) => values[row]),
-    weights: Float64Array.from(rows, (row) => weights[row]),
-  };
+  const order = ascendingRows(values, weights);
+  if (order.length === 0) throw new RangeError('weights must not all be 0.');
+  return rowsAt(order, values, weights);
+}
+
+/** Where the values stand, from the least to the greatest, without those of weight 0. Ties keep their order. */
+export function ascendingRows(values: ArrayLike<number>, weights?: ArrayLike<number>, among?: number[]): Int32Array {
+  const rows = among ?? Array.from(values, (_, row) => row);
+  return new Int32Array(rows.filter((row) => weights?.[row] !== 0).sort((a, b) => values[a] - values[b]));
+}
+
+export function rowsAt(order: Int32Array, values: ArrayLike<number>, weights?: ArrayLike<number>): Rows {
+  const picked = (list: ArrayLike<number>): Float64Array => new Float64Array(order).map((row) => list[row]);
+  return { values: picked(values), weights: weights ? picked(weights) : null };
 }
 
 /** No measure depends on the unit of money, so extreme values are rescaled, by a power of two to lose no digit. */

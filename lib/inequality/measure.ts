@@ -16,6 +16,9 @@ interface Definition {
   isShare?: boolean;
   /** What a bootstrap needs, where that is more than usual. Endless if the measure moves with the number of people. */
   rowsNeeded?: number;
+  /** The shares of people at which it reads the Lorenz curve, if it needs no more of it. */
+  readsAt?: number[];
+  fallsWithInequality?: boolean;
   formula: (d: Distribution) => number | null;
 }
 
@@ -59,12 +62,25 @@ const DEFINITIONS = {
     label: 'Share of the richest 1%',
     isShare: true,
     rowsNeeded: 5000,
+    readsAt: [0.99],
     formula: (d) => 1 - lorenzAt(d, [0.99])[0],
   },
-  top10Share: { label: 'Share of the richest 10%', isShare: true, formula: (d) => 1 - lorenzAt(d, [0.9])[0] },
-  bottom50Share: { label: 'Share of the poorest half', isShare: true, formula: (d) => lorenzAt(d, [0.5])[0] },
+  top10Share: {
+    label: 'Share of the richest 10%',
+    isShare: true,
+    readsAt: [0.9],
+    formula: (d) => 1 - lorenzAt(d, [0.9])[0],
+  },
+  bottom50Share: {
+    label: 'Share of the poorest half',
+    isShare: true,
+    readsAt: [0.5],
+    fallsWithInequality: true,
+    formula: (d) => lorenzAt(d, [0.5])[0],
+  },
   palma: {
     label: 'Palma ratio',
+    readsAt: [0.4, 0.9],
     formula: (d) => {
       const [bottom40, bottom90] = lorenzAt(d, [0.4, 0.9]);
       return bottom40 > 0 ? (1 - bottom90) / bottom40 : null;
@@ -81,16 +97,14 @@ export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 /** A measure that is undefined or infinite for the values given is null. */
 export type Measures = Record<MeasureName, number | null>;
 
-/**
- * Every inequality measure, and the Lorenz curve.
- *
- * @example measure([100, 300]).maxOverMean // 1.5
- * @example measure([10, 90], { weights: [9, 1] }).top10Share // 0.5
- */
+/** Every measure of a list of amounts, and its Lorenz curve. The library's `measure` takes grouped data too. */
 export function measure(values: Amounts, options?: MeasureOptions): Measures & { lorenz: LorenzCurve | null } {
   const distribution = distributionOf(values, options);
-  const measures = Object.fromEntries(MEASURE_NAMES.map((name) => [name, measureOf(distribution, name)])) as Measures;
-  return { ...measures, lorenz: distribution && lorenzOf(distribution) };
+  return { ...measuresOf(distribution), lorenz: distribution && lorenzOf(distribution) };
+}
+
+export function measuresOf(distribution: Distribution | null): Measures {
+  return Object.fromEntries(MEASURE_NAMES.map((name) => [name, measureOf(distribution, name)])) as Measures;
 }
 
 export function measureOf(distribution: Distribution | null, name: MeasureName): number | null {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Line } from '../charts/drawing/marks.js';
 import { CHART_FIELDS, type ChartOptions } from '../charts/drawing/options.js';
 import { plot } from '../charts/drawing/plot.js';
@@ -5,18 +6,24 @@ import type { Figure, Table } from '../charts/figure.js';
 import { lorenzChart } from '../charts/lorenz/lorenz.js';
 import { distinct } from '../charts/reading/numbers.js';
 import { table } from '../charts/tables/table.js';
-import { formatNumber, sentences } from '../charts/wording/format.js';
+import { formatBound, roundedBound } from '../charts/wording/bound-words.js';
+import { sentences } from '../charts/wording/format.js';
 import { InputError } from '../input/input-error.js';
-import { nameField, validate } from '../input/validate.js';
-import { type Country, REAL_WORLD } from './countries.js';
+import { counted } from '../input/text.js';
+import { field, nameField, validate } from '../input/validate.js';
+import type { Interval } from '../statistics/estimate.js';
+import { type Country, countriesOf, type Holding, REAL_WORLD } from './countries.js';
+import { placeOf } from './country-place.js';
 import { type Entry, entriesOf, type Result } from './results.js';
 
 export interface AmongCountriesOptions extends ChartOptions {
   /** What your amounts are. The default is `'wealth'`. */
-  of?: keyof typeof REAL_WORLD | (string & {});
+  of?: Holding | (string & {});
+  /** Names or three-letter codes, or `'all'`. The default is all ten for wealth, and eight of the 171 for income. */
+  countries?: string | readonly string[];
 }
 
-export interface PlaceAmongCountries extends Pick<Entry, 'name' | 'gini' | 'ci95'> {
+export interface PlaceAmongCountries extends Pick<Entry, 'name' | 'gini' | 'ci95' | 'bound' | 'giniBounds'> {
   /** In words, as in "between Greece (0.580) and Belgium (0.619)". */
   place: string;
 }
@@ -29,102 +36,136 @@ export interface AmongCountries {
   notes: string[];
   /** All the Ginis, in order. */
   figure: Figure;
-  /** Lorenz curves of the results that have one, and of the most and least equal countries. */
+  /** Lorenz curves of the results that have one, and of a few chosen countries, or else the most and least equal. */
   curves: Figure;
   table: Table;
 }
 
 export const KIND_FIELD = nameField(Object.keys(REAL_WORLD), 'wealth');
 const CORRECTION = 'The Gini of n people is multiplied by n/(n − 1), so that a small group compares with a country';
+const CONSUMPTION = 'Many countries survey what people consume, which tends to be more equal than their income';
+const REVISED = 'The Board has since revised its figures';
+const COUNTRIES_FIELD = field(
+  v.union([v.string(), v.pipe(v.array(v.string()), v.minLength(1))]),
+  "a list of one name or code or more, such as ['Kenya', 'IND'], or 'all'",
+);
+const MOST_CURVES = 5;
 
 /**
  * Sets Ginis beside those of real countries, with the credit that their publishers ask for.
  *
  * @example placeAmongCountries({ Ring: await sweep({ lorenz: true }), Class: [2400, 1650, 900, 310] }).figure
+ * @example placeAmongCountries(0.39, { of: 'income', countries: ['Kenya', 'IND', 'Peru'] }).places[0].place
  */
 export function placeAmongCountries(
   results: Result | Readonly<Record<string, Result>>,
   options: AmongCountriesOptions = {},
 ): AmongCountries {
-  const fields = { of: KIND_FIELD, ...CHART_FIELDS };
-  const { of, ...words } = validate<ChartOptions & { of: keyof typeof REAL_WORLD }>(
-    fields,
+  const settings = validate<ChartOptions & { of: Holding; countries?: string | string[] }>(
+    { of: KIND_FIELD, countries: COUNTRIES_FIELD, ...CHART_FIELDS },
     options,
     "placeAmongCountries's options",
   );
+  const { of, countries: chosen, ...words } = settings;
   const entries = entriesOf(results);
   if (of !== 'wealth' && entries.some(({ isGame }) => isGame)) {
     throw new InputError('of', "A game's result is wealth, so it cannot be set beside incomes.");
   }
-  const { about, credit: sources, revised, countries } = REAL_WORLD[of]();
-  const credit = sentences([sources, revised]);
+  const countries = countriesOf(of, chosen);
   const published = countries.filter(({ isLowerBound }) => !isLowerBound);
-  const places = entries.map(({ name, gini, ci95 }) => ({ name, gini, ci95, place: placeOf(gini, published) }));
-  const rows = places.map(({ name, gini, ci95, place }) => ({
-    Who: name,
-    giniCorrected: ci95 ? { mean: gini, ci95 } : gini,
-    [`Among ${published.length} countries`]: place,
-  }));
-  const ends = distinct([published[0], ...published.slice(-1), ...countries.slice(-1)]);
+  const places = entries.map((entry) => {
+    const { isGame: _, curve: __, note: ___, ...figures } = entry;
+    return { ...figures, place: placeOf(entry, published) };
+  });
+
+  const { about, creditFor } = REAL_WORLD[of];
+  const method = distinct(entries.map(({ note }) => note ?? CORRECTION));
+  const sources = [...(of === 'income' && chosen ? [CONSUMPTION] : []), creditFor(countries)];
+  const credit = sentences([...sources, published.length < countries.length && REVISED]);
+  // Each source of wealth has one year, which its credit gives.
+  const labelOf = ({ name, year }: Country): string => (of === 'income' ? `${name}, ${year}` : name);
+  const drawn =
+    chosen && countries.length <= MOST_CURVES
+      ? countries
+      : distinct([published[0], ...published.slice(-1), ...countries.slice(-1)]);
   const curves = [
     ...entries.flatMap(({ name, curve }) => (curve ? [[name, curve]] : [])),
-    ...ends.map(({ name, source, shares }) => [`${name} (${source})`, shares]),
+    ...drawn.map((country) => [`${labelOf(country)} (${country.source})`, country.shares]),
   ];
+  const rows = rowsOf(places, published.length, chosen ? countries : [], labelOf);
   return {
     places,
     countries,
-    notes: [CORRECTION, sources].map((note) => `${note}.`),
-    figure: plot(linesOf(places, countries), {
+    notes: [...method, ...sources].map((note) => `${note}.`),
+    figure: plot(linesOf(places, countries, labelOf), {
       title: `Beside real countries' ${about}`,
       ...words,
       yLabel: 'Gini coefficient',
-      notes: [CORRECTION, places.some(({ ci95 }) => ci95) && 'Whiskers are 95% intervals', credit],
-      plotHeight: 22 * (places.length + countries.length),
+      notes: [...method, places.some(({ ci95 }) => ci95) && whiskersNote(places), credit],
+      plotHeight: Math.max(90, 22 * (places.length + countries.length)),
     }),
     curves: lorenzChart(Object.fromEntries(curves), {
       title: `Lorenz curves beside real countries' ${about}`,
       subtitle: sentences(['No curve or Gini here is corrected for the size of its group', credit]),
       yLabel: `Share of all ${of}`,
     }),
-    table: table(rows, { title: sentences([`Beside ${about}`, CORRECTION, credit]) }),
+    table: table(rows, {
+      title: sentences([`Beside ${about}`, ...method, credit]),
+      ...(chosen && { maxRows: rows.length }),
+    }),
   };
 }
 
-function placeOf(gini: number | null, countries: Country[]): string {
-  if (gini === null) return 'not placed';
-  const named = ({ name, gini }: Country): string => `${name} (${gini.toFixed(3)})`;
-  const level = countries.find((country) => formatNumber(country.gini) === formatNumber(gini));
-  if (level) return `level with ${named(level)}`;
-  const above = countries.findIndex((country) => country.gini > gini);
-  if (above === 0) return `below the lowest, ${named(countries[0])}`;
-  if (above < 0) return `above the highest, ${named(countries[countries.length - 1])}`;
-  return `between ${named(countries[above - 1])} and ${named(countries[above])}`;
+function whiskersNote(places: PlaceAmongCountries[]): string {
+  return `${places.some(({ giniBounds }) => giniBounds) ? 'Other whiskers' : 'Whiskers'} are 95% intervals`;
+}
+
+type Labeller = (country: Country) => string;
+
+/** The places, and under them the countries that were asked for. */
+function rowsOf(places: PlaceAmongCountries[], ranked: number, listed: Country[], labelOf: Labeller): object[] {
+  const column = listed.length > 0 || places.some(({ bound }) => bound) ? 'gini' : 'giniCorrected';
+  return [
+    ...places.map(({ name, gini, ci95, bound, giniBounds, place }) => ({
+      Who: name,
+      [column]: bound ? formatBound(gini, bound, false, giniBounds?.[1]) : ci95 ? { mean: gini, ci95 } : gini,
+      [`Among ${counted(ranked, 'country', 'countries')}`]: place,
+    })),
+    ...listed.map((country) => ({
+      Who: labelOf(country),
+      [column]: `${country.isLowerBound ? 'at least ' : ''}${country.gini.toFixed(3)}`,
+    })),
+  ];
 }
 
 /** A series for each source, so that none is mistaken for another, on rows that run from the lowest Gini down. */
-function linesOf(places: PlaceAmongCountries[], countries: Country[]): Line[] {
-  const taken = new Set(countries.map(({ name }) => name));
+function linesOf(places: PlaceAmongCountries[], countries: Country[], labelOf: Labeller): Line[] {
+  const taken = new Set(countries.map(labelOf));
   const rows = [
-    ...places.map(({ name, gini, ci95 }) => ({
+    ...places.map(({ name, gini, ci95, bound, giniBounds }) => ({
       name: taken.has(name) ? `${name} (yours)` : name,
-      gini,
-      ci95,
-      series: 'Measured here',
+      gini: gini && roundedBound(gini, bound),
+      interval: giniBounds
+        ? (giniBounds.map((end, at) => roundedBound(end, at ? 'at most' : bound)) as Interval)
+        : ci95,
+      series: `Measured here${giniBounds ? ': from lower to upper bound' : bound ? `: ${bound} this` : ''}`,
+      look: giniBounds ? 4 : bound === 'about' ? 6 : bound ? 3 : 1,
     })),
-    ...countries.map(({ name, gini, source, isLowerBound }) => ({
-      name,
-      gini,
-      ci95: null,
-      series: isLowerBound ? `${source}: at least this` : source,
+    ...countries.map((country) => ({
+      name: labelOf(country),
+      gini: country.gini,
+      interval: null,
+      series: country.isLowerBound ? `${country.source}: at least this` : country.source,
+      look: country.isLowerBound ? 2 : 0,
     })),
   ];
   const ordered = rows.filter(({ gini }) => gini !== null).sort((a, b) => Number(a.gini) - Number(b.gini));
-  return distinct(rows.map(({ series }) => series)).map((series, index) => ({
+  return [...new Map(rows.map(({ series, look }) => [series, look]))].map(([series, look]) => ({
     name: series,
     x: ordered.map(({ name }) => name),
-    points: ordered.map((row) => (row.series === series ? { y: row.gini, interval: row.ci95 } : { y: null })),
+    points: ordered.map((row) => (row.series === series ? { y: row.gini, interval: row.interval } : { y: null })),
     style: 'markers',
-    look: [1, 0, 2][index],
+    look,
     // No two series share a row, so none need step aside.
     trace: { y: [...ordered.keys()] },
   }));

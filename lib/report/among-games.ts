@@ -3,6 +3,7 @@ import type { Figure, Table } from '../charts/figure.js';
 import { formatNumber, sentences } from '../charts/wording/format.js';
 import type { Seed } from '../dice/seed.js';
 import { sweep } from '../experiments.js';
+import { groupsOf } from '../inequality/grouped.js';
 import { InputError } from '../input/input-error.js';
 import { counted } from '../input/text.js';
 import { asRecord, countField, validate } from '../input/validate.js';
@@ -62,6 +63,9 @@ export async function placeAmongGames(data: Amounts, options: AmongGamesOptions 
   const base = { game: USUAL_GAME, ...asRecord(settings.base ?? {}, 'base') };
   for (const key of ['players', 'maxRounds'].filter((key) => key in base)) {
     throw new InputError(key, `base cannot set ${key}: the games have as many players and rounds as each group.`);
+  }
+  if (groupsOf(data)) {
+    throw new InputError('kind', 'These rows are groups of people, not players, so they cannot be set among games.');
   }
   const model = modelFor(base.game);
   const { played, unplaced } = playedIn(checkedPeople(data), settings.rounds, model);

@@ -1,18 +1,23 @@
 import * as v from 'valibot';
 import type { Figure } from '../charts/figure.js';
-import { lorenzChart } from '../charts/lorenz/lorenz.js';
+import { type LorenzData, lorenzChart } from '../charts/lorenz/lorenz.js';
+import { distinct } from '../charts/reading/numbers.js';
+import { noteOnGroups } from '../charts/wording/bound-words.js';
 import type { People } from '../data/people.js';
 import { decompose } from '../inequality/decompose.js';
 import { checkedRows, distributionOf } from '../inequality/distribution.js';
+import { measureGroups } from '../inequality/group-bounds.js';
+import { type GroupedData, groupsOf } from '../inequality/grouped.js';
 import type { Group } from '../inequality/groups.js';
-import { MEASURE_NAMES, type MeasureName, type Measures, measureOf } from '../inequality/measure.js';
+import { MEASURE_NAMES, type MeasureName, measuresOf } from '../inequality/measure.js';
 import { mobility } from '../inequality/mobility.js';
 import { checkedTail } from '../inequality/tail-settling.js';
 import { counted } from '../input/text.js';
 import { field, oneOf, validate } from '../input/validate.js';
 import type { Pausable } from '../models/kernel.js';
 import { underCellControls } from '../notebook/display/cell-controls.js';
-import { type BootstrapOptions, RESAMPLING_FIELDS, Resampler } from '../statistics/bootstrap.js';
+import { type BootstrapOptions, RESAMPLING_FIELDS } from '../statistics/bootstrap.js';
+import { type Bootstrap, Resampler } from '../statistics/resampler.js';
 import { runPolitely } from '../sweep/runners/inline.js';
 import { type Amounts, checkedPeople, groupsIn, withEveryone } from './groups.js';
 import type { Measured, TableMeasures } from './measured.js';
@@ -38,67 +43,82 @@ export const MEASURE_TABLE_FIELDS = {
 const MOST_CURVES = 6;
 
 /**
- * Every measure of a table, for everyone and for each group, with bootstrap intervals.
+ * Every measure of a table, for everyone and for each group, with bootstrap intervals. Shares and brackets get bounds instead.
  *
  * @example
  * const { groups } = await measureTable({ values: [900, 100, 400, 600], groups: ['Window', 'Window', 'Door', 'Door'] });
  * groups[0].measures.gini // 0.4
  */
-export async function measureTable(data: Amounts, options: MeasureTableOptions = {}): Promise<TableMeasures> {
+export async function measureTable(
+  data: Amounts | GroupedData,
+  options: MeasureTableOptions = {},
+): Promise<TableMeasures> {
   const settings = validate<Settings>(MEASURE_TABLE_FIELDS, options, "measureTable's options");
   const people = checkedPeople(data);
   const { values, weights, before } = people;
-  const groups = groupsIn(people);
-  const [everyone, ...each] = await underCellControls(settings, (controlled) =>
-    runPolitely(measureEach([people, ...groups], controlled), controlled.signal ?? new AbortController().signal),
-  );
-  const tail = checkedTail(checkedRows(values, { weights }));
-  const measured = { ...everyone, groups: each.map((group, index) => ({ name: groups[index].name, ...group })) };
+  const [groups, grouped] = [groupsIn(people), groupsOf(data)];
+  const [everyone, ...each] = grouped
+    ? [grouped, ...groups].map((rows): Measured => ({ n: rows.values.length, ...measureGroups(rows), intervals: {} }))
+    : await underCellControls(settings, (controlled) =>
+        runPolitely(measureEach(people, groups, controlled), controlled.signal ?? new AbortController().signal),
+      );
+  const tail = !grouped && checkedTail(checkedRows(values, { weights }));
+  const measured = {
+    ...everyone,
+    groups: each.map((group, index) => ({ name: groups[index].name, ...group })),
+    notes: grouped
+      ? [noteOnGroups(grouped)]
+      : distinct(Object.values(everyone.intervals).flatMap(({ note }) => note ?? [])),
+  };
   return {
     ...measured,
     ...(people.groups && { decomposition: decompose(values, people.groups, { weights }) }),
     ...(tail && { tail }),
     ...(before && values.length > 1 && { mobility: mobility(before, values) }),
-    figure: curvesOf(people, groups),
+    figure: curvesOf(grouped ? (data as LorenzData) : { values, weights }, people, groups),
     table: overviewTable(measured),
   };
 }
 
-function* measureEach(samples: Pick<People, 'values' | 'weights'>[], settings: Settings): Pausable<Measured[]> {
+function* measureEach(people: People, groups: Group[], settings: Settings): Pausable<Measured[]> {
   const { intervals: names, seed, resamples } = settings;
+  const samples = [people, ...groups];
   const report = reporterFor(settings);
-  const work = resamples * samples.reduce((rows, { values }) => rows + values.length, 0);
+  const rowsIn = (some: typeof samples): number => some.reduce((rows, { values }) => rows + values.length, 0);
+  const work = resamples * rowsIn(samples);
   let done = 0;
-  const results: Measured[] = [];
-  for (const { values, weights } of samples) {
-    const distribution = distributionOf(values, { weights });
-    const measures = Object.fromEntries(MEASURE_NAMES.map((name) => [name, measureOf(distribution, name)])) as Measures;
-    const resampler = names.length > 0 ? new Resampler(values, weights, names, seed) : null;
-    for (let draw = 0; resampler && draw < resamples; draw++) {
+  // A survey is drawn again as a whole, and its groups are read off each resample.
+  const isSurvey = people.clusters !== undefined || people.strata !== undefined;
+  const members = isSurvey ? groups.map(({ rows }) => rows) : [];
+  const bootstraps: Bootstrap[][] = [];
+  for (const sample of names.length === 0 ? [] : isSurvey ? [people] : samples) {
+    const resampler = new Resampler(sample, names, seed, members);
+    const rows = rowsIn(isSurvey ? samples : [sample]);
+    for (let draw = 0; draw < resamples; draw++) {
       resampler.draw();
-      done += values.length;
+      done += rows;
       report(done / work);
       yield;
     }
-    const intervals = Object.fromEntries(resampler?.results().map((result) => [result.measure, result]) ?? []);
-    results.push({ n: values.length, measures, intervals });
+    bootstraps.push(...resampler.results());
   }
-  return results;
+  return samples.map(({ values, weights }, index) => ({
+    n: values.length,
+    measures: measuresOf(distributionOf(values, { weights })),
+    intervals: Object.fromEntries(bootstraps[index]?.map((result) => [result.measure, result]) ?? []),
+  }));
 }
 
-function curvesOf({ values, weights }: People, groups: Group[]): Figure {
+function curvesOf(everyone: LorenzData, { values, weights, lowerBound }: People, groups: Group[]): Figure {
   const labels = { yLabel: 'Share of the total' };
-  if (groups.length < 2) return lorenzChart(values, { ...labels, weights });
-  if (groups.length > MOST_CURVES) {
-    return lorenzChart(values, {
-      ...labels,
-      weights,
-      subtitle: 'All groups together, since there are too many to draw',
-    });
+  if (groups.length < 2 || groups.length > MOST_CURVES) {
+    const subtitle = groups.length < 2 ? undefined : 'All groups together, since there are too many to draw';
+    if (groupsOf(everyone)) return lorenzChart(everyone, { ...labels, subtitle });
+    return lorenzChart(values, { ...labels, weights, subtitle });
   }
   const curves = withEveryone(
-    { values, weights },
-    groups.map(({ name, values, weights }) => [name, { values, weights }]),
+    everyone,
+    groups.map(({ name, values, weights }) => [name, { values, weights, lowerBound }]),
   );
   return lorenzChart(Object.fromEntries(curves), {
     ...labels,

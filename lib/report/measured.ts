@@ -1,5 +1,6 @@
 import type { Figure, Table } from '../charts/figure.js';
 import type { Decomposition } from '../inequality/decompose.js';
+import type { Bounds, GiniBounds } from '../inequality/group-bounds.js';
 import type { MeasureName, Measures } from '../inequality/measure.js';
 import type { Mobility } from '../inequality/mobility.js';
 import type { CheckedTail } from '../inequality/tail-settling.js';
@@ -8,7 +9,9 @@ import type { Bootstrap } from '../statistics/bootstrap.js';
 export interface Measured {
   /** The number of rows. */
   n: number;
-  measures: Measures;
+  measures: Measures & GiniBounds;
+  /** For grouped data, which gets no intervals: whether each measure is a lower bound, an upper bound or exact. */
+  bounds?: Bounds;
   intervals: Partial<Record<MeasureName, Bootstrap>>;
 }
 
@@ -20,6 +23,8 @@ export interface TableMeasures extends Measured {
   tail?: CheckedTail;
   /** With earlier amounts. Each row counts once, whatever its weight. */
   mobility?: Mobility;
+  /** What the bounds or the intervals assume. The table's caption says so too. */
+  notes: string[];
   /** Lorenz curves. */
   figure: Figure;
   /** The main measures, with a row for each group. */

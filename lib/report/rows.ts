@@ -7,7 +7,10 @@ type Row = Record<string, string | number | null>;
 /** For a CSV file: a row for everyone, whose `group` is empty, and one for each group. */
 export function rowsOf(measured: TableMeasures, games?: AmongGames): Row[] {
   const places = new Map(games?.places.map((place) => [place.name, place]));
-  const rowOf = (group: string, { n, measures, intervals }: Measured): Row => {
+  const rowOf = (
+    group: string,
+    { n, measures: { giniBounds, ...measures }, bounds = {}, intervals }: Measured,
+  ): Row => {
     const place = places.get(measured.groups.length > 0 ? group : EVERYONE);
     const errors = Object.entries(intervals).flatMap(([name, { se, ci95, warning }]) => [
       [`${name}_se`, se],
@@ -16,7 +19,12 @@ export function rowsOf(measured: TableMeasures, games?: AmongGames): Row[] {
       [`${name}_warning`, warning ?? null],
     ]);
     const placed = games && { rounds: place?.rounds ?? null, percentile: place?.percentile ?? null };
-    return { formatVersion: 1, group, n, ...measures, ...placed, ...Object.fromEntries(errors) };
+    const caveats = {
+      ...(giniBounds && { giniBounds_low: giniBounds[0], giniBounds_high: giniBounds[1] }),
+      ...Object.fromEntries(Object.entries(bounds).map(([name, bound]) => [`${name}_bound`, bound])),
+      ...(measured.notes.length > 0 && { note: measured.notes.join(' ') }),
+    };
+    return { formatVersion: 1, group, n, ...measures, ...placed, ...Object.fromEntries(errors), ...caveats };
   };
   return [rowOf('', measured), ...measured.groups.map((group) => rowOf(group.name, group))];
 }

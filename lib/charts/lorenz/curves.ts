@@ -11,7 +11,7 @@ import { escapeText } from '../drawing/text.js';
 import type { Figure } from '../figure.js';
 import type { Point } from '../reading/estimate.js';
 import { extent } from '../reading/numbers.js';
-import { formatNumber } from '../wording/format.js';
+import { formatBound } from '../wording/bound-words.js';
 import { compact, withoutDust } from '../wording/precision.js';
 
 /** A Lorenz curve, ready to draw. It has no points where total wealth is not above zero. */
@@ -21,7 +21,9 @@ export interface Curve {
   points: Point[];
   gini: number | null;
   /** Where the Gini comes from, if not from everyone's wealth. */
-  basis?: 'points' | 'groups' | 'published';
+  basis?: 'points' | 'groups' | 'brackets' | 'midpoints' | 'published';
+  /** For brackets with means: the upper bound. */
+  mostGini?: number;
 }
 
 /** Points nearer each other than this, in shares of an axis, add nothing that can be seen. */
@@ -87,14 +89,19 @@ export function curveTraces(curves: Curve[]): Trace[] {
 
 /** Only the points between groups are known, so they are marked. */
 function isGrouped({ basis }: Curve): boolean {
-  return basis === 'groups' || basis === 'published';
+  return basis !== undefined && basis !== 'points';
 }
 
-function legendOf({ name, gini, basis }: Curve): string {
-  // Rounded down, so that the claim holds.
-  const value =
-    basis === 'groups' ? `at least ${formatNumber(Math.floor(Number(gini) * 1000 + 1e-9) / 1000)}` : formatNumber(gini);
-  return `${name && `${name}: `}Gini ${value}`;
+const BOUNDS = {
+  points: 'exact',
+  published: 'exact',
+  groups: 'at least',
+  brackets: 'at least',
+  midpoints: 'about',
+} as const;
+
+function legendOf({ name, gini, basis, mostGini }: Curve): string {
+  return `${name && `${name}: `}Gini ${formatBound(gini, basis && BOUNDS[basis], false, mostGini)}`;
 }
 
 export function curveBand({ x, points }: Curve, index: number): Trace[] {
@@ -126,6 +133,6 @@ export function describeCurve(curve: Curve): string {
   if (after < 1) return `${name && `${name}: `}no curve, since total wealth is not above zero.`;
   const [low, high] = [points[after - 1].y ?? 0, points[after].y ?? 0];
   const half = low + ((high - low) * (0.5 - x[after - 1])) / (x[after] - x[after - 1]);
-  const hold = curve.basis && x[after] > 0.5 ? 'hold at most' : 'hold';
-  return `${legendOf(curve)}, and the poorest half ${hold} ${formatNumber(withoutDust(half, 1), true)}.`;
+  const bound = curve.basis === 'midpoints' ? 'about' : curve.basis && x[after] > 0.5 + 1e-9 ? 'at most' : 'exact';
+  return `${legendOf(curve)}, and the poorest half hold ${formatBound(withoutDust(half, 1), bound, true)}.`;
 }

@@ -11,6 +11,7 @@ import { describeGame, isGame } from '../reading/game.js';
 import { distinct, isList, isRecord } from '../reading/numbers.js';
 import { caveatsOf, readingOf } from '../reading/quantity.js';
 import { BAND_FIELD, describeSpread, pointOfSummary, type SpreadOptions } from '../reading/spread.js';
+import { GROUPS_NOTE, MIDPOINTS_NOTE, RANGE_NOTE } from '../wording/bound-words.js';
 import { describeCells, labelsOf } from '../wording/cell-words.js';
 import {
   type Curve,
@@ -23,7 +24,7 @@ import {
 } from './curves.js';
 import { curveOfOwnData, type OwnData } from './own-data.js';
 
-/** A game, cells of a sweep with `lorenz: true`, or your own: a list of wealth, Lorenz points or grouped shares. */
+/** A game, cells of a sweep with `lorenz: true`, or your own: a list of wealth, a table, Lorenz points, shares or brackets. */
 export type LorenzData = AnyResult | Cells | OwnData;
 
 export interface LorenzOptions extends LabelOptions, Pick<SpreadOptions, 'band'> {
@@ -35,7 +36,9 @@ const FIELDS = { ...LABEL_FIELDS, band: BAND_FIELD, weights: field(v.custom(isLi
 
 const BASIS_NOTES = {
   points: 'Straight lines join the points, so with fewer points than people the Gini is a lower bound',
-  groups: 'Straight lines hide the inequality within groups, so a Gini from groups is a lower bound',
+  groups: GROUPS_NOTE,
+  brackets: RANGE_NOTE,
+  midpoints: MIDPOINTS_NOTE,
   published: 'Straight lines join the groups, whose Gini is the published one',
 };
 
@@ -95,7 +98,7 @@ export function lorenzChart(
 }
 
 const ALLOWED =
-  'a game, a sweep, a list of wealth, { values, weights }, Lorenz points, { groupShares }, or an object of those by name';
+  'a game, a sweep, a list of wealth, a table, { values, weights }, Lorenz points, { groupShares }, { brackets }, or an object of those by name';
 
 /** Null where `source` is none of the things that have a curve. */
 function curvesOf(name: string, source: unknown, spread: SpreadOptions): Curve[] | null {

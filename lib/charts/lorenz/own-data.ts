@@ -1,77 +1,52 @@
-import { gini } from '../../inequality/gini.js';
-import { type LorenzCurve, lorenz } from '../../inequality/lorenz.js';
-import { InputError } from '../../input/input-error.js';
-import { badValue, oneOf } from '../../input/validate.js';
+import { type Bounds, type GiniBounds, type Groups, measureGroups } from '../../inequality/group-bounds.js';
+import { checkedPoints, type GroupedData, groupsOf, isPoints, type LorenzPoints } from '../../inequality/grouped.js';
+import type { LorenzCurve } from '../../inequality/lorenz.js';
 import { isList, isRecord } from '../reading/numbers.js';
-import { formatNumber } from '../wording/format.js';
 import { type Curve, curveOfPairs, curveOfValues } from './curves.js';
 
-/** Each row's wealth, and how many people hold it. */
+/** Each row's wealth, and how many people hold it. `readTable` gives one. */
 export interface WeightedValues {
   values: ArrayLike<number>;
-  weights: ArrayLike<number> | undefined;
+  weights?: ArrayLike<number> | undefined;
 }
-
-/** Shares as statistical offices publish them, in percent or as fractions. */
-export interface GroupedShares {
-  /** What each group holds. */
-  groupShares: readonly number[];
-  /** How large each group is. The default is equal groups, such as fifths. */
-  groupSizes?: readonly number[];
-  /** The published Gini, to show in place of the lower bound that the groups give. */
-  gini?: number;
-}
-
-/** `[populationShare, wealthShare]` pairs. The ends may be left out. */
-export type LorenzPoints = readonly (readonly number[])[];
 
 /** A curve that is already worked out, such as the result of `measure`. */
-export interface MeasuredCurve {
+export interface MeasuredCurve extends GiniBounds {
   lorenz: LorenzPoints | null;
   gini: number | null;
+  bounds?: Bounds;
 }
 
-export type OwnData = ArrayLike<number> | WeightedValues | GroupedShares | LorenzPoints | MeasuredCurve;
+export type OwnData = ArrayLike<number> | WeightedValues | GroupedData | MeasuredCurve;
 
 /** Null for anything else, such as an object of curves by name. */
 export function curveOfOwnData(name: string, data: unknown): Curve | null {
-  if (isList(data) && typeof data[0] === 'number') return curveOfValues(name, data as ArrayLike<number>);
+  if (isAmounts(data)) return curveOfValues(name, data);
   if (isPoints(data)) {
     const pairs = checkedPoints(data);
     return { ...curveOfPairs(name, pairs, giniUnder(pairs)), basis: 'points' };
   }
-  if (!isRecord(data)) return null;
-  if ('groupShares' in data) return curveOfGroups(name, data);
-  if ('values' in data && 'weights' in data) {
-    const { values, weights } = data as unknown as WeightedValues;
-    return curveOfValues(name, values, weights);
-  }
-  if ((isPoints(data.lorenz) || data.lorenz === null) && (data.gini === null || Number.isFinite(data.gini))) {
-    return curveOfPairs(name, data.lorenz ? checkedPoints(data.lorenz) : [], data.gini as number | null);
-  }
-  return null;
+  const groups = groupsOf(data);
+  if (groups) return curveOfGroups(name, groups);
+  if (isTable(data)) return curveOfValues(name, data.values, data.weights);
+  if (!isMeasuredCurve(data)) return null;
+  return { ...curveOfPairs(name, data.lorenz ? checkedPoints([...data.lorenz]) : [], data.gini), ...basisOf(data) };
 }
 
-function isPoints(data: unknown): data is unknown[] {
-  return Array.isArray(data) && Array.isArray(data[0]) && typeof data[0][0] === 'number';
+function isAmounts(data: unknown): data is ArrayLike<number> {
+  return isList(data) && typeof data[0] === 'number';
 }
 
-/** Published shares are rounded, so they may miss their total, or a straight line, by this much. */
-const ROUNDING = 0.011;
+/** Among several curves by name, one may be called "values". A table has weights, or a list of text such as its notes. */
+function isTable(data: unknown): data is WeightedValues {
+  if (!isRecord(data) || !('values' in data)) return false;
+  const isText = (list: unknown): boolean => Array.isArray(list) && list.every((item) => typeof item === 'string');
+  return 'weights' in data || (isAmounts(data.values) && Object.values(data).some(isText));
+}
 
-function checkedPoints(points: unknown[]): LorenzCurve {
-  const pairs: LorenzCurve = [[0, 0]];
-  for (const [index, point] of points.entries()) {
-    const [x, y, ...rest] = Array.isArray(point) ? point : [];
-    const isPair = Number.isFinite(x) && Number.isFinite(y) && rest.length === 0;
-    const refuse = (allows: string): InputError => badValue(`Lorenz point ${index}`, allows, point);
-    if (!isPair || x < 0 || x > 1 + 1e-9) throw refuse('[share of people, share of wealth], as fractions of 1');
-    if (x < pairs[pairs.length - 1][0]) throw refuse('further along than the one before it');
-    if (y > x + ROUNDING) throw refuse('on or under the line of equality, with the poorest first');
-    if (x === 1 && y < 1 - ROUNDING) throw refuse('[1, 1], since shares add up along the curve');
-    if (index > 0 || x > 0) pairs.push([x, y]);
-  }
-  return pairs[pairs.length - 1][0] < 1 ? [...pairs, [1, 1]] : pairs;
+export function isMeasuredCurve(data: unknown): data is MeasuredCurve {
+  if (!isRecord(data)) return false;
+  return (isPoints(data.lorenz) || data.lorenz === null) && (data.gini === null || Number.isFinite(data.gini));
 }
 
 /** One less twice the area under straight lines through the points. */
@@ -80,29 +55,14 @@ function giniUnder(pairs: LorenzCurve): number {
   return Math.abs(gini) < 1e-12 ? 0 : gini;
 }
 
-function curveOfGroups(name: string, data: Record<string, unknown>): Curve {
-  const { groupShares, groupSizes, gini: published, ...unknown } = data;
-  const keys = ['groupShares', 'groupSizes', 'gini'];
-  for (const key of Object.keys(unknown)) throw badValue('A key of grouped shares', oneOf(keys), key);
-  const shares = partsOfAWhole(groupShares, 'groupShares');
-  const weights = groupSizes === undefined ? shares.map(() => 1) : partsOfAWhole(groupSizes, 'groupSizes');
-  if (weights.length !== shares.length || weights.some((size) => size <= 0)) {
-    throw badValue('groupSizes', `a size above zero for each of the ${shares.length} groups`, groupSizes);
-  }
-  const means = shares.map((share, group) => share / weights[group]);
-  const [pairs, bound] = [lorenz(means, { weights }) ?? [], gini(means, { weights }) ?? 0];
-  if (published === undefined) return { ...curveOfPairs(name, pairs, bound), basis: 'groups' };
-  if (typeof published !== 'number' || !(published >= bound - ROUNDING && published < 2)) {
-    throw badValue('gini', `a fraction of at least ${formatNumber(bound)}, which these groups imply`, published);
-  }
-  return { ...curveOfPairs(name, pairs, published), basis: 'published' };
+function curveOfGroups(name: string, groups: Groups): Curve {
+  const curve = curveOfValues(name, groups.values, groups.weights);
+  if (groups.published !== undefined) return { ...curve, gini: groups.published, basis: 'published' };
+  const { measures, bounds } = measureGroups(groups);
+  return { ...curve, ...basisOf({ ...measures, bounds }) };
 }
 
-/** A total of neither 1 nor 100 means a missing group, or running totals. */
-function partsOfAWhole(parts: unknown, key: string): number[] {
-  if (!Array.isArray(parts) || !parts.every(Number.isFinite)) throw badValue(key, 'a list of numbers', parts);
-  const total = parts.reduce((sum, part) => sum + part, 0);
-  if ([1, 100].some((whole) => Math.abs(total / whole - 1) <= 2 * ROUNDING)) return parts;
-  const fix = 'Give every group once, and no running totals';
-  throw new InputError(key, `${key} must add up to 1 or to 100, but add up to ${formatNumber(total)}. ${fix}.`);
+function basisOf({ bounds, giniBounds }: Omit<MeasuredCurve, 'lorenz'>): Pick<Curve, 'basis' | 'mostGini'> {
+  if (giniBounds) return { basis: 'brackets', mostGini: giniBounds[1] };
+  return bounds?.gini ? { basis: bounds.gini === 'about' ? 'midpoints' : 'groups' } : {};
 }

@@ -15,6 +15,7 @@ interface Resampled {
   ci95: Interval | null;
   measure?: string;
   warning?: string;
+  note?: string;
 }
 
 /** A number, or an estimate from a sweep or a bootstrap, which brings its 95% interval. Null leaves a gap. */
@@ -57,11 +58,11 @@ export function dustedTogether<Kind extends Point>(points: Kind[]): Kind[] {
   return points.map((point) => dusted(point, size));
 }
 
-/** A bootstrap's doubts about its own interval travel with it. */
+/** A bootstrap's doubts about its own interval travel with it, as does what it assumes. */
 export function warningsIn(values: unknown[]): string[] {
-  const [first, ...others] = distinct(
-    values.flatMap((value) => (isEstimate(value) && 'warning' in value && value.warning) || []),
-  );
-  if (first === undefined) return [];
-  return [others.length === 0 ? first : 'Some samples are too small for their intervals to be trusted'];
+  const said = (key: 'warning' | 'note'): string[] =>
+    distinct(values.flatMap((value) => (isEstimate(value) && (value as Resampled)[key]) || []));
+  const warnings = said('warning');
+  const doubts = warnings.length > 1 ? ['Some samples are too small for their intervals to be trusted'] : warnings;
+  return [...doubts, ...said('note')];
 }

@@ -1,4 +1,6 @@
 import { type AnyResult, traitsOfSeat } from '../../game/result.js';
+import type { Bounds } from '../../inequality/group-bounds.js';
+import { MEASURE_NAMES, type Measures } from '../../inequality/measure.js';
 import { gameWords } from '../../models/lookup.js';
 import { deedsOf, estateOf } from '../games/owners.js';
 import { type GroupedCell, keyOf, optionOf, variedOptions } from '../reading/cells.js';
@@ -7,6 +9,7 @@ import { describeGame } from '../reading/game.js';
 import { distinct, extent } from '../reading/numbers.js';
 import { caveatsOf, differenceIn, type Quantity, readingOf, statsIn } from '../reading/quantity.js';
 import { endingsIn } from '../sweeps/endings.js';
+import { formatMeasure } from '../wording/bound-words.js';
 import { describeCells, optionLabel, optionValue, repeatsOf } from '../wording/cell-words.js';
 import { formatNumber } from '../wording/format.js';
 import { isBuiltInStat, STAT_LABELS, wordsOf } from '../wording/names.js';
@@ -51,6 +54,15 @@ export function sheetOfGame(game: AnyResult): Sheet {
   const { gini, maxOverMean } = game.measures;
   const measures = `Gini ${formatNumber(gini)}, richest ÷ mean ${formatNumber(maxOverMean)}`;
   return { rows, notes: [describeGame(game), measures], percent: [] };
+}
+
+/** For what `measure` makes of grouped data. */
+export function sheetOfBounds(measured: Record<string, unknown>): Sheet {
+  const rows = MEASURE_NAMES.filter((name) => name in measured).map((name) => ({
+    Name: STAT_LABELS[name],
+    Value: formatMeasure(name, measured as Measures, measured.bounds as Bounds),
+  }));
+  return { rows, notes: [String(measured.note)], percent: [] };
 }
 
 export function sheetOfCells(cells: GroupedCell[], measures?: readonly Quantity[]): Sheet {

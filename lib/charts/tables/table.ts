@@ -12,7 +12,7 @@ import type { Quantity } from '../reading/quantity.js';
 import { formatEstimate, formatExact, formatNumber, formatTyped, mayBeYear, sentences } from '../wording/format.js';
 import { isShare, statLabel, wordsOf } from '../wording/names.js';
 import { digitsFor, isShort } from '../wording/precision.js';
-import { type Sheet, sheetOfCells, sheetOfGame } from './table-rows.js';
+import { type Sheet, sheetOfBounds, sheetOfCells, sheetOfGame } from './table-rows.js';
 
 export interface TableOptions {
   /** Opens the caption. */
@@ -114,6 +114,7 @@ function sheetOfRows(data: unknown, chosen?: number): Sheet {
   const estimates = rows.flatMap((row) => Object.values(row).filter(isEstimate));
   const notes = [estimates.length > 0 && '95% intervals are in brackets', ...warningsIn(estimates)];
   if (!isRecord(data)) return { rows, notes, percent: [], isUsers: true };
+  if (isRecord(data.bounds) && typeof data.note === 'string' && 'gini' in data) return sheetOfBounds(data);
   const pairs = Object.entries(data).map(([key, value]) => ({
     Name: headingOf(key),
     Value: textOf(value, isShare(key), chosen ?? digitsAmong([Object.values(data), [value]])),

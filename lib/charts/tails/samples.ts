@@ -1,5 +1,6 @@
 import type { AnyResult } from '../../game/result.js';
 import { checkedRows, type Rows } from '../../inequality/distribution.js';
+import { groupsOf } from '../../inequality/grouped.js';
 import { splitByGroup } from '../../inequality/groups.js';
 import { InputError } from '../../input/input-error.js';
 import { counted, listed } from '../../input/text.js';
@@ -33,7 +34,7 @@ export interface Samples {
 }
 
 const ALLOWED = "a game, a list of amounts, readTable's result, { values, weights }, or an object of those by name";
-const TABLE_KEYS = ['values', 'weights', 'groups', 'before', 'rounds', 'notes'];
+const TABLE_KEYS = ['values', 'weights', 'groups', 'before', 'rounds', 'clusters', 'strata', 'notes'];
 
 export function samplesOf(data: unknown, weights?: ArrayLike<number>): Samples {
   refuseOthers(data);
@@ -120,8 +121,10 @@ function refuseOthers(data: unknown): void {
     const fix = 'Give it one game of many players, such as play({ players: 10_000 })';
     throw new InputError('data', `${needs}, and a sweep keeps only summaries. ${fix}.`);
   }
-  const isPoints = Array.isArray(data) && Array.isArray(data[0]);
-  if (isPoints || (isRecord(data) && !isGame(data) && ('groupShares' in data || 'lorenz' in data))) {
-    throw new InputError('data', `${needs}, which shares and points of a curve do not hold. Give it ${ALLOWED}.`);
+  if (groupsOf(data) || (isRecord(data) && !isGame(data) && 'lorenz' in data)) {
+    throw new InputError(
+      'data',
+      `${needs}, which shares, brackets and points of a curve do not hold. Give it ${ALLOWED}.`,
+    );
   }
 }
