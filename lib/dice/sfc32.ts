@@ -61,11 +61,6 @@ export class Sfc32 implements RollSource {
       if (draw - value + count <= 2 ** 30) return value;
     }
   }
-
-  /** Adds 1 to `counts[below(counts.length)]`, `draws` times over. */
-  tally(counts: Uint8Array, draws: number): void {
-    for (let draw = 0; draw < draws; draw++) counts[this.below(counts.length)]++;
-  }
 }
 
 /** A further key for each `index`. It differs in a word that streams leave alone, so no two states are the same. */

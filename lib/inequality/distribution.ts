@@ -44,13 +44,19 @@ export function distributionOf(input: Amounts, options: MeasureOptions = {}): Di
 
 /** A checked copy in ascending order, without the rows of weight 0. */
 export function checkedRows(input: Amounts, options: MeasureOptions): Rows {
-  const unknown = Object.keys(options).find((key) => key !== 'weights');
-  if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
-  const copy = finiteCopy(amountsIn(input), 'values');
-  return options.weights === undefined ? { values: copy.sort(), weights: null } : sortedRows(copy, options.weights);
+  const rows = unsortedRows(input, options);
+  return rows.weights === null ? { values: rows.values.sort(), weights: null } : rowsAt(ascendingRows(rows), rows);
 }
 
-export function amountsIn(input: Amounts): ArrayLike<number> {
+/** A checked copy, in the order given. */
+export function unsortedRows(input: Amounts, options: MeasureOptions): Rows {
+  const unknown = Object.keys(options).find((key) => key !== 'weights');
+  if (unknown !== undefined) throw new TypeError(`Unknown option ${JSON.stringify(unknown)}. Allowed: weights.`);
+  const values = finiteCopy(amountsIn(input), 'values');
+  return { values, weights: options.weights === undefined ? null : checkedWeights(values, options.weights) };
+}
+
+function amountsIn(input: Amounts): ArrayLike<number> {
   const { players } = Object(input);
   return Array.isArray(players) ? players.map((each) => each?.wealth) : (input as number[]);
 }
@@ -117,27 +123,31 @@ export function finiteCopy(numbers: ArrayLike<number>, name: string): Float64Arr
   return copy;
 }
 
-function sortedRows(values: Float64Array, input: ArrayLike<number>): Rows {
+function checkedWeights(values: Float64Array, input: ArrayLike<number>): Float64Array {
   const weights = finiteCopy(input, 'weights');
   if (weights.length !== values.length) {
     throw new RangeError(`weights must have one entry for each of the ${values.length} values, got ${weights.length}.`);
   }
   const bad = weights.findIndex((weight) => weight !== 0 && (weight < 1 / SAFE_MAGNITUDE || weight > SAFE_MAGNITUDE));
   if (bad >= 0) throw new RangeError(`weights[${bad}] must be 0, or from 1e-100 to 1e100, got ${weights[bad]}.`);
-
-  const order = ascendingRows(values, weights);
-  if (order.length === 0) throw new RangeError('weights must not all be 0.');
-  return rowsAt(order, values, weights);
+  if (weights.every((weight) => weight === 0)) throw new RangeError('weights must not all be 0.');
+  return weights;
 }
 
 /** Where the values stand, from the least to the greatest, without those of weight 0. Ties keep their order. */
-export function ascendingRows(values: ArrayLike<number>, weights?: ArrayLike<number>, among?: number[]): Int32Array {
-  const rows = among ?? Array.from(values, (_, row) => row);
-  return new Int32Array(rows.filter((row) => weights?.[row] !== 0).sort((a, b) => values[a] - values[b]));
+export function ascendingRows({ values, weights }: Rows, among?: number[]): Int32Array {
+  const all = among ? new Int32Array(among) : new Int32Array(values.length).map((_, row) => row);
+  const rows = weights?.includes(0) ? all.filter((row) => weights[row] > 0) : all;
+  const isInOrder = rows.every((row, place) => place === 0 || values[rows[place - 1]] <= values[row]);
+  return isInOrder ? rows : rows.sort((a, b) => (values[a] < values[b] ? -1 : values[a] > values[b] ? 1 : 0));
 }
 
-export function rowsAt(order: Int32Array, values: ArrayLike<number>, weights?: ArrayLike<number>): Rows {
-  const picked = (list: ArrayLike<number>): Float64Array => new Float64Array(order).map((row) => list[row]);
+export function rowsAt(order: Int32Array, { values, weights }: Rows): Rows {
+  const picked = (list: Float64Array): Float64Array => {
+    const copy = new Float64Array(order.length);
+    for (let place = 0; place < copy.length; place++) copy[place] = list[order[place]];
+    return copy;
+  };
   return { values: picked(values), weights: weights ? picked(weights) : null };
 }
 

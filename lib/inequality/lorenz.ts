@@ -15,22 +15,27 @@ export function lorenz(values: Amounts, options?: MeasureOptions): LorenzCurve |
   return distribution && lorenzOf(distribution);
 }
 
-export function lorenzOf({ values, weights, population, total }: Distribution): LorenzCurve | null {
-  const curve: LorenzCurve = [[0, 0]];
+export function lorenzOf(distribution: Distribution): LorenzCurve | null {
+  const curve = [...lorenzPoints(distribution)];
+  return curve.every(([, share]) => Number.isFinite(share)) ? curve : null;
+}
+
+/** One at a time, since a figure keeps few of a long list's. */
+export function* lorenzPoints({ values, weights, population, total }: Distribution): Generator<[number, number]> {
+  yield [0, 0];
   const people = new Sum();
   const wealth = new Sum();
   for (let i = 0; i < values.length - 1; i++) {
     const weight = weights === null ? 1 : weights[i];
     people.add(weight);
     wealth.add(values[i] * weight);
-    curve.push([people.value / population, wealth.value / total]);
+    yield [people.value / population, wealth.value / total];
   }
-  curve.push([1, 1]);
-  return curve.every(([, share]) => Number.isFinite(share)) ? curve : null;
+  yield [1, 1];
 }
 
 /** The relative error of a count of people such as 0.4 of 35. */
-const ROUNDING = 1e-15;
+export const ROUNDING = 1e-15;
 
 /** The Lorenz curve at each of the ascending `populationShares`, joined by straight lines. */
 export function lorenzAt({ values, weights, population, total }: Distribution, populationShares: number[]): number[] {

@@ -18,6 +18,8 @@ interface Definition {
   rowsNeeded?: number;
   /** The shares of people at which it reads the Lorenz curve, if it needs no more of it. */
   readsAt?: number[];
+  /** Its value, from what those shares of people hold. */
+  fromCurve?: (held: number[]) => number | null;
   fallsWithInequality?: boolean;
   formula: (d: Distribution) => number | null;
 }
@@ -62,29 +64,18 @@ const DEFINITIONS = {
     label: 'Share of the richest 1%',
     isShare: true,
     rowsNeeded: 5000,
-    readsAt: [0.99],
-    formula: (d) => 1 - lorenzAt(d, [0.99])[0],
+    ...ofCurve([0.99], ([rest]) => 1 - rest),
   },
-  top10Share: {
-    label: 'Share of the richest 10%',
-    isShare: true,
-    readsAt: [0.9],
-    formula: (d) => 1 - lorenzAt(d, [0.9])[0],
-  },
+  top10Share: { label: 'Share of the richest 10%', isShare: true, ...ofCurve([0.9], ([rest]) => 1 - rest) },
   bottom50Share: {
     label: 'Share of the poorest half',
     isShare: true,
-    readsAt: [0.5],
     fallsWithInequality: true,
-    formula: (d) => lorenzAt(d, [0.5])[0],
+    ...ofCurve([0.5], ([half]) => half),
   },
   palma: {
     label: 'Palma ratio',
-    readsAt: [0.4, 0.9],
-    formula: (d) => {
-      const [bottom40, bottom90] = lorenzAt(d, [0.4, 0.9]);
-      return bottom40 > 0 ? (1 - bottom90) / bottom40 : null;
-    },
+    ...ofCurve([0.4, 0.9], ([bottom40, bottom90]) => (bottom40 > 0 ? (1 - bottom90) / bottom40 : null)),
   },
 } satisfies Record<string, Definition>;
 
@@ -110,6 +101,10 @@ export function measuresOf(distribution: Distribution | null): Measures {
 export function measureOf(distribution: Distribution | null, name: MeasureName): number | null {
   const value = distribution && MEASURES[name].formula(distribution);
   return Number.isFinite(value) ? value : null;
+}
+
+function ofCurve(readsAt: number[], fromCurve: (held: number[]) => number | null): Omit<Definition, 'label'> {
+  return { readsAt, fromCurve, formula: (d) => fromCurve(lorenzAt(d, readsAt)) };
 }
 
 function withoutDebt(formula: (d: Distribution) => number): (d: Distribution) => number | null {

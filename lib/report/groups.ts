@@ -1,7 +1,7 @@
 import { isList, isRecord } from '../charts/reading/numbers.js';
 import { labelOfGroup } from '../charts/wording/names.js';
 import type { People } from '../data/people.js';
-import { checkedRows } from '../inequality/distribution.js';
+import { unsortedRows } from '../inequality/distribution.js';
 import { type GroupedData, groupsOf, isGroupedData } from '../inequality/grouped.js';
 import { type Group, splitByGroup } from '../inequality/groups.js';
 import { InputError } from '../input/input-error.js';
@@ -23,7 +23,7 @@ export function checkedPeople(data: Amounts | GroupedData): People {
   const people = isList(data) ? { values: Array.from(data as ArrayLike<number>) } : (data as People);
   if (!isRecord(people) || !isList(people.values))
     throw badValue('data', 'the result of readTable(), or a list of amounts', data);
-  checkedRows(people.values, { weights: people.weights });
+  unsortedRows(people.values, { weights: people.weights });
   return people;
 }
 

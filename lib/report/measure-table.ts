@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Figure } from '../charts/figure.js';
 import { type LorenzData, lorenzChart } from '../charts/lorenz/lorenz.js';
+import type { WeightedValues } from '../charts/lorenz/own-data.js';
 import { distinct } from '../charts/reading/numbers.js';
 import { noteOnGroups } from '../charts/wording/bound-words.js';
 import type { People } from '../data/people.js';
@@ -17,6 +18,7 @@ import { field, oneOf, validate } from '../input/validate.js';
 import type { Pausable } from '../models/kernel.js';
 import { underCellControls } from '../notebook/display/cell-controls.js';
 import { type BootstrapOptions, RESAMPLING_FIELDS } from '../statistics/bootstrap.js';
+import type { SurveyLabels } from '../statistics/design.js';
 import { type Bootstrap, Resampler } from '../statistics/resampler.js';
 import { runPolitely } from '../sweep/runners/inline.js';
 import { type Amounts, checkedPeople, groupsIn, withEveryone } from './groups.js';
@@ -57,14 +59,21 @@ export async function measureTable(
   const people = checkedPeople(data);
   const { values, weights, before } = people;
   const [groups, grouped] = [groupsIn(people), groupsOf(data)];
+  // Sorted once, which leaves the steps below little to do.
+  const rows = checkedRows(values, { weights });
+  const sorted = { values: rows.values, weights: rows.weights ?? undefined };
   const [everyone, ...each] = grouped
     ? [grouped, ...groups].map((rows): Measured => ({ n: rows.values.length, ...measureGroups(rows), intervals: {} }))
     : await underCellControls(settings, (controlled) =>
-        runPolitely(measureEach(people, groups, controlled), controlled.signal ?? new AbortController().signal),
+        runPolitely(
+          measureEach(isSurvey(people) ? people : sorted, groups, controlled),
+          controlled.signal ?? new AbortController().signal,
+        ),
       );
-  const tail = !grouped && checkedTail(checkedRows(values, { weights }));
+  const tail = !grouped && checkedTail(rows);
   const measured = {
     ...everyone,
+    n: values.length,
     groups: each.map((group, index) => ({ name: groups[index].name, ...group })),
     notes: grouped
       ? [noteOnGroups(grouped)]
@@ -75,12 +84,18 @@ export async function measureTable(
     ...(people.groups && { decomposition: decompose(values, people.groups, { weights }) }),
     ...(tail && { tail }),
     ...(before && values.length > 1 && { mobility: mobility(before, values) }),
-    figure: curvesOf(grouped ? (data as LorenzData) : { values, weights }, people, groups),
+    figure: curvesOf(grouped ? (data as LorenzData) : sorted, groups, people),
     table: overviewTable(measured),
   };
 }
 
-function* measureEach(people: People, groups: Group[], settings: Settings): Pausable<Measured[]> {
+type Sample = WeightedValues & SurveyLabels;
+
+function isSurvey({ clusters, strata }: Sample): boolean {
+  return clusters !== undefined || strata !== undefined;
+}
+
+function* measureEach(people: Sample, groups: Group[], settings: Settings): Pausable<Measured[]> {
   const { intervals: names, seed, resamples } = settings;
   const samples = [people, ...groups];
   const report = reporterFor(settings);
@@ -88,12 +103,12 @@ function* measureEach(people: People, groups: Group[], settings: Settings): Paus
   const work = resamples * rowsIn(samples);
   let done = 0;
   // A survey is drawn again as a whole, and its groups are read off each resample.
-  const isSurvey = people.clusters !== undefined || people.strata !== undefined;
-  const members = isSurvey ? groups.map(({ rows }) => rows) : [];
+  const isShared = isSurvey(people);
+  const members = isShared ? groups.map(({ rows }) => rows) : [];
   const bootstraps: Bootstrap[][] = [];
-  for (const sample of names.length === 0 ? [] : isSurvey ? [people] : samples) {
+  for (const sample of names.length === 0 ? [] : isShared ? [people] : samples) {
     const resampler = new Resampler(sample, names, seed, members);
-    const rows = rowsIn(isSurvey ? samples : [sample]);
+    const rows = rowsIn(isShared ? samples : [sample]);
     for (let draw = 0; draw < resamples; draw++) {
       resampler.draw();
       done += rows;
@@ -109,12 +124,13 @@ function* measureEach(people: People, groups: Group[], settings: Settings): Paus
   }));
 }
 
-function curvesOf(everyone: LorenzData, { values, weights, lowerBound }: People, groups: Group[]): Figure {
+function curvesOf(everyone: LorenzData, groups: Group[], { values, lowerBound }: People): Figure {
   const labels = { yLabel: 'Share of the total' };
   if (groups.length < 2 || groups.length > MOST_CURVES) {
     const subtitle = groups.length < 2 ? undefined : 'All groups together, since there are too many to draw';
     if (groupsOf(everyone)) return lorenzChart(everyone, { ...labels, subtitle });
-    return lorenzChart(values, { ...labels, weights, subtitle });
+    const list = everyone as WeightedValues;
+    return lorenzChart(list.values, { ...labels, weights: list.weights, subtitle });
   }
   const curves = withEveryone(
     everyone,

@@ -23,12 +23,17 @@ export interface Design {
 /** As many draws as rows. The units are the rows in ascending order. */
 export function simpleDesign(rows: number, random: Sfc32): Design {
   const times = countsFor(rows);
-  return { times, draw: () => random.tally(times.fill(0), rows) };
+  return { times, draw: () => tally(times, rows, random) };
 }
 
 /** Bytes stay in the processor's cache. The chance that a unit is drawn 256 times is under 1e-500. */
 function countsFor(units: number): Uint8Array {
   return new Uint8Array(units);
+}
+
+function tally(counts: Uint8Array, draws: number, random: Sfc32): void {
+  counts.fill(0);
+  for (let draw = 0; draw < draws; draw++) counts[random.below(counts.length)]++;
 }
 
 const MOST_NAMED = 5;
@@ -81,7 +86,7 @@ export class SurveyDesign implements Design {
     const { times } = this;
     let first = 0;
     for (const counts of this.strata) {
-      this.random.tally(counts.fill(0), counts.length - 1);
+      tally(counts, counts.length - 1, this.random);
       const scale = counts.length / (counts.length - 1);
       for (let unit = 0; unit < counts.length; unit++) times[first + unit] = counts[unit] * scale;
       first += counts.length;

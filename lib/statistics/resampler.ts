@@ -1,21 +1,21 @@
 import { luckOf, type Seed } from '../dice/seed.js';
 import {
   type Amounts,
-  amountsIn,
   ascendingRows,
   bringIntoRange,
   checkedRows,
-  type Distribution,
   hasHeadCount,
   type MeasureOptions,
   type Rows,
   rowsAt,
   totalled,
+  unsortedRows,
 } from '../inequality/distribution.js';
 import { type MeasureName, measureOf } from '../inequality/measure.js';
 import { warningFor } from './bootstrap-warning.js';
 import { type Design, SurveyDesign, type SurveyLabels, simpleDesign } from './design.js';
 import type { Interval } from './estimate.js';
+import { QuickMeasures } from './quick-measures.js';
 import { Sampler } from './sample.js';
 
 /** A measure of a sample, and how far it might be from that of the population that the sample came from. */
@@ -45,7 +45,7 @@ interface Part {
   rows: Rows;
   /** The unit of each row. Null where each is its own. */
   units: Int32Array | null;
-  whole: Distribution | null;
+  quick: QuickMeasures | null;
   isHeadCount: boolean;
   /** For each measure, its value in each resample where it had one. */
   readings: number[][];
@@ -59,7 +59,7 @@ const NO_DESIGN =
 export class Resampler {
   private readonly design: Design;
   private readonly parts: Part[];
-  private readonly drawn: { values: Float64Array; weights: Float64Array };
+  private drawn?: { values: Float64Array; weights: Float64Array };
   private draws = 0;
 
   /** `groups` lists the rows of each group of a survey. They share its resamples, since a cluster may span groups. */
@@ -69,43 +69,48 @@ export class Resampler {
     seed: Seed,
     groups: number[][] = [],
   ) {
-    const partOf = (rows: Rows, units: Part['units']): Part => {
-      bringIntoRange(rows.values);
-      return { rows, units, whole: totalled(rows), isHeadCount: hasHeadCount(rows), readings: names.map(() => []) };
-    };
-    const [rows, random] = [checkedRows(values, { weights }), luckOf(seed).startChance()];
-    const { length } = rows.values;
-    this.drawn = { values: new Float64Array(length), weights: new Float64Array(length) };
+    const random = luckOf(seed).startChance();
     if (clusters === undefined && strata === undefined) {
-      this.design = simpleDesign(length, random);
-      this.parts = [partOf(rows, null)];
+      const rows = checkedRows(values, { weights });
+      this.design = simpleDesign(rows.values.length, random);
+      this.parts = [this.partOf(rows, null)];
       return;
     }
-    const amounts = amountsIn(values);
-    const everyone = ascendingRows(amounts, weights);
-    const design = new SurveyDesign({ clusters, strata }, everyone, amounts.length, random);
+    const given = unsortedRows(values, { weights });
+    const everyone = ascendingRows(given);
+    const design = new SurveyDesign({ clusters, strata }, everyone, given.values.length, random);
     this.design = design;
-    this.parts = [everyone, ...groups.map((group) => ascendingRows(amounts, weights, group))].map((order) => {
+    this.parts = [everyone, ...groups.map((group) => ascendingRows(given, group))].map((order) => {
       const units = order.map((row) => design.unitOf[row]);
-      return partOf(rowsAt(order, amounts, weights), units);
+      return this.partOf(rowsAt(order, given), units);
     });
+  }
+
+  private partOf(rows: Rows, units: Part['units']): Part {
+    const { names, design } = this;
+    bringIntoRange(rows.values);
+    const quick = QuickMeasures.suits(rows, names) ? new QuickMeasures(rows, units, design.times) : null;
+    return { rows, units, quick, isHeadCount: hasHeadCount(rows), readings: names.map(() => []) };
   }
 
   draw(): void {
     this.design.draw();
     for (const part of this.parts) {
-      const distribution = totalled(this.resampleOf(part));
-      if (distribution === null) continue;
-      distribution.isHeadCount = part.isHeadCount;
-      for (const [index, name] of this.names.entries()) {
-        const value = measureOf(distribution, name);
-        if (value !== null) part.readings[index].push(value);
-      }
+      const values = part.quick?.read(this.names) ?? this.measuresOf(part);
+      for (const [index, value] of values.entries()) if (value !== null) part.readings[index].push(value);
     }
     this.draws++;
   }
 
+  private measuresOf(part: Part): (number | null)[] {
+    const distribution = totalled(this.resampleOf(part));
+    if (distribution) distribution.isHeadCount = part.isHeadCount;
+    return this.names.map((name) => measureOf(distribution, name));
+  }
+
   private resampleOf({ rows: { values, weights }, units }: Part): Rows {
+    const { length } = this.parts[0].rows.values;
+    this.drawn ??= { values: new Float64Array(length), weights: new Float64Array(length) };
     const [{ times }, drawn] = [this.design, this.drawn];
     let kept = 0;
     // Each row is written, and then written over if it was not drawn: a branch on chance would take far longer.
@@ -121,8 +126,8 @@ export class Resampler {
   /** For everyone and then for each group, a bootstrap of each measure. */
   results(): Bootstrap[][] {
     const survey = this.design instanceof SurveyDesign ? this.design : undefined;
-    return this.parts.map(({ rows, units, whole, readings }) => {
-      const n = rows.values.length;
+    return this.parts.map(({ rows, units, readings }) => {
+      const [whole, n] = [totalled(rows), rows.values.length];
       const unitCount = units ? new Set(units).size : n;
       const note = survey?.note ?? (rows.weights && NO_DESIGN);
       return this.names.map((measure, index) => {

@@ -1,5 +1,6 @@
-import { gini } from '../../inequality/gini.js';
-import { type LorenzCurve, lorenz } from '../../inequality/lorenz.js';
+import { distributionOf } from '../../inequality/distribution.js';
+import { type LorenzCurve, lorenzPoints } from '../../inequality/lorenz.js';
+import { measureOf } from '../../inequality/measure.js';
 import type { Estimate } from '../../statistics/estimate.js';
 import type { MeanLorenz } from '../../sweep/result.js';
 import { axis, type Trace } from '../drawing/frame.js';
@@ -30,23 +31,25 @@ export interface Curve {
 const SMALLEST_STEP = 0.015;
 
 export function curveOfValues(name: string, values: ArrayLike<number>, weights?: ArrayLike<number>): Curve {
-  return curveOfPairs(name, lorenz(values, { weights }) ?? [], gini(values, { weights }));
+  const distribution = distributionOf(values, { weights });
+  const gini = measureOf(distribution, 'gini');
+  return curveOfPairs(name, distribution && gini !== null ? lorenzPoints(distribution) : [], gini);
 }
 
-export function curveOfPairs(name: string, all: LorenzCurve, gini: number | null): Curve {
+export function curveOfPairs(name: string, all: Iterable<LorenzCurve[number]>, gini: number | null): Curve {
   const pairs = withoutCrowding(all);
   return { name, x: pairs.map(([x]) => x), points: pairs.map(([, y]) => ({ y })), gini };
 }
 
 /** Skips a point while the next is still close to the last one kept, so that sharp corners stay. */
-function withoutCrowding(curve: LorenzCurve): LorenzCurve {
-  let kept = curve[0];
-  return curve.filter((point, index) => {
-    const next = curve[index + 1];
-    if (index > 0 && next && next[0] - kept[0] + Math.abs(next[1] - kept[1]) < SMALLEST_STEP) return false;
-    kept = point;
-    return true;
-  });
+function withoutCrowding(curve: Iterable<LorenzCurve[number]>): LorenzCurve {
+  const kept: LorenzCurve = [];
+  for (const next of curve) {
+    const before = kept.at(-2);
+    if (before && next[0] - before[0] + Math.abs(next[1] - before[1]) < SMALLEST_STEP) kept.pop();
+    kept.push(next);
+  }
+  return kept;
 }
 
 export function curveOfMeans(name: string, means: MeanLorenz, gini: Estimate, points: Point[]): Curve {
