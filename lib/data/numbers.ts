@@ -1,54 +1,130 @@
+import { counted } from '../input/text.js';
 import { describe } from '../input/validate.js';
-import { amountOf, isMissing } from './cells/amount.js';
-import type { Row } from './cells/row.js';
-import { MARKS } from './decimal.js';
+import { type Amount, amountOf, isFormula, isMissing } from './cells/amount.js';
+import { type Cell, fold, type Row } from './cells/row.js';
 import type { Column } from './layout/columns.js';
 import { namesMoney } from './layout/words.js';
-import type { Decimal } from './options.js';
-import { heading, type Remedy, skipping, TableError } from './table-error.js';
+import type { Notes } from './notes.js';
+import { type Decimal, listOf, type ReadOptions } from './options.js';
+import { heading, type Remedy } from './table-error.js';
 
-/** Reads one column's cells, and holds them to one unit. */
-export class NumberReader {
-  private first: { unit: string; line: number } | undefined;
-  private bareLine: number | undefined;
+const PLAIN = { unit: '' };
+/** A column of names, chosen by mistake, would otherwise raise a question for each. */
+const MOST_WORDS = 10;
+
+export const MARKS: Remedy[] = [
+  { option: 'decimal', value: 'point', effect: 'read a point as the decimal mark' },
+  { option: 'decimal', value: 'comma', effect: 'read a comma as the decimal mark' },
+];
+
+/** Whether a cell is one of `texts`, in any letter case, or the same number written otherwise. */
+export function matcherOf(texts: ReadOptions['zero']): (cell: Cell, amount: Amount | null) => boolean {
+  const words = new Set(listOf(texts).map(fold));
+  const numbers = new Set(
+    listOf(texts)
+      .map((text) => amountOf(text)?.point)
+      .filter(Number.isFinite),
+  );
+  return (cell, amount) =>
+    words.size > 0 &&
+    (words.has(fold(cell)) || (amount !== null && (numbers.has(amount.point) || numbers.has(amount.comma))));
+}
+
+/** How a number is written. */
+type Form = Omit<Amount, Decimal>;
+
+/** One column's cells, each parsed once, and held to one unit. */
+export class Numbers {
+  decimal: Decimal = 'point';
+  /** By row, under each decimal mark. NaN where there is no number. */
+  readonly readings: Record<Decimal, Float64Array>;
+  /** By row. Null where the cell is no number, and undefined where it has no value or the row is settled. */
+  readonly forms: (Form | null | undefined)[];
+  /** The line on which each form was first read. */
+  private readonly seen = new Map<Form, number>();
+  private readonly words = new Set<string>();
 
   constructor(
     readonly column: Column,
-    private readonly decimal: Decimal,
-  ) {}
-
-  /** NaN if the cell holds no number. */
-  peek({ cells }: Row): number {
-    return amountOf(cells[this.column.index] ?? '')?.[this.decimal] ?? Number.NaN;
+    readonly rows: Row[],
+    codes: Pick<ReadOptions, 'missing' | 'zero'>,
+    private readonly notes: Notes,
+  ) {
+    const [meansNothing, meansZero] = [codes.missing, codes.zero].map(matcherOf);
+    const [point, comma] = [0, 1].map(() => new Float64Array(rows.length).fill(Number.NaN));
+    const known = new Map<string, Form>();
+    let zeros = 0;
+    this.readings = { point, comma };
+    this.forms = rows.map((row, at) => {
+      if (notes.verdicts.has(row)) return undefined;
+      const cell = row.cells[column.index] ?? '';
+      const amount = amountOf(cell);
+      if (meansZero(cell, amount)) {
+        zeros++;
+        point[at] = comma[at] = 0;
+        return PLAIN;
+      }
+      if (meansNothing(cell, amount)) return undefined;
+      if (amount === null) return isMissing(cell) ? undefined : null;
+      point[at] = amount.point;
+      comma[at] = amount.comma;
+      const unit = row.units?.[column.index] ?? amount.unit;
+      const key = amount.isScaled ? `${unit} scaled` : unit;
+      if (!known.has(key)) known.set(key, { unit, isScaled: amount.isScaled });
+      return known.get(key);
+    });
+    if (zeros > 0) notes.add(`Counted ${counted(zeros, 'cell')} of ${column.name} as 0, as asked.`);
   }
 
-  /** Null if the value is missing. */
-  read(row: Row): number | null {
-    const cell = row.cells[this.column.index];
-    if (isMissing(cell)) return null;
-    const amount = amountOf(cell);
-    if (amount === null) throw this.slip(row, 'is not a number', namesMoney(cell) ? [heading(row.line)] : []);
-    if (Number.isNaN(amount[this.decimal])) {
-      throw this.slip(
-        row,
-        `is not a number if the decimal mark is a ${this.decimal}`,
-        MARKS.filter(({ value }) => value !== this.decimal),
-      );
+  get values(): Float64Array {
+    return this.readings[this.decimal];
+  }
+
+  /** Null if the value is missing, and NaN if it is a slip, which is then asked about. */
+  read(at: number): number | null {
+    const form = this.forms[at];
+    const value = this.values[at];
+    if (form === undefined) return null;
+    if (form === null) return this.notANumber(at);
+    if (Number.isNaN(value)) {
+      const other = MARKS.filter((mark) => mark.value !== this.decimal);
+      return this.slip(at, `is not a number if the decimal mark is a ${this.decimal}`, other);
     }
-    if (amount.unit === '') this.bareLine ??= row.line;
-    else this.first ??= { unit: amount.unit, line: row.line };
-    const { unit = '', line } = this.first ?? {};
-    // A currency sign is often written only once, but 5% and 0.05 cannot be told apart from 5% and 0.05%.
-    if (
-      unit === '%' ? this.bareLine !== undefined || amount.unit !== unit : amount.unit !== '' && amount.unit !== unit
-    ) {
-      throw this.slip(row, `is not in the unit of line ${line === row.line ? this.bareLine : line}`);
-    }
-    return amount[this.decimal];
+    if (value === 0 || this.seen.has(form)) return value;
+    for (const [earlier, line] of this.seen)
+      if (clash(form, earlier)) return this.slip(at, `is not in the unit of line ${line}`);
+    this.seen.set(form, this.rows[at].line);
+    return value;
   }
 
-  slip({ line, cells }: Row, fault: string, remedies: Remedy[] = []): TableError {
-    const problem = `Line ${line}: ${describe(cells[this.column.index])} in ${this.column.name} ${fault}.`;
-    return new TableError(problem, [...remedies, skipping(line)]);
+  slip(at: number, fault: string, offers: Remedy[] = [], mayBePerson = false): number {
+    const { cells, units } = this.rows[at];
+    const { index, name } = this.column;
+    const cell = `${describe(units?.[index] ? `${cells[index]} ${units[index]}` : (cells[index] ?? ''))} in ${name}`;
+    this.notes.doubt(this.rows[at], { cell, fault, offers, mayBePerson });
+    return Number.NaN;
   }
+
+  private notANumber(at: number): number {
+    const { line, cells } = this.rows[at];
+    const text = String(cells[this.column.index]);
+    if (isFormula(text))
+      return this.slip(at, 'is a formula with no saved value. Open the file in a spreadsheet, and save it again');
+    if (namesMoney(text) && line < 50) return this.slip(at, 'is not a number', [heading(line)]);
+    if (this.words.size < MOST_WORDS && !/[\d,]/.test(text)) this.words.add(fold(text));
+    if (!this.words.has(fold(text))) return this.slip(at, 'is not a number');
+    const ways = [
+      { option: 'zero', value: text, effect: `count ${describe(text)} as 0` },
+      { option: 'missing', value: text, effect: `take ${describe(text)} for no value, and leave its rows out` },
+    ];
+    // A formula's error, such as #DIV/0!, does not say that somebody has nothing.
+    return this.slip(at, 'is not a number', text.startsWith('#') ? ways.slice(1) : ways);
+  }
+}
+
+/** A currency sign is often written only once. But 0.05 beside 5% may be 0.05%, and 4 beside $2 B may be billions. */
+function clash(one: Form, other: Form): boolean {
+  if (one.unit !== '' && other.unit !== '') return one.unit !== other.unit;
+  const isBare = ({ unit, isScaled }: Form): boolean => unit === '' && !isScaled;
+  return one.unit === '%' || other.unit === '%' || (isBare(one) ? !!other.isScaled : isBare(other) && !!one.isScaled);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { countField, field, nameField, validate, wholeNumber } from '../input/validate.js';
+import { InputError } from '../input/input-error.js';
+import { countField, describe, field, nameField, validate, wholeNumber } from '../input/validate.js';
 
 export const SEPARATORS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ', none: '' };
 
@@ -68,11 +69,13 @@ const lines = field(v.union([line, v.array(line)]), 'a line number, or a list of
 const text = v.union([v.string(), v.pipe(v.number(), v.finite())]);
 const texts = field(v.union([text, v.array(text)]), "a cell's text, or a list of them");
 
+export const TOP_MEAN = field(v.pipe(v.number(), v.finite()), 'a number');
+
 const READ_FIELDS = {
   ...v.entriesFromList([...COLUMN_OPTIONS, 'sheet'], name),
   groups: nameField(['blocks', 'columns']),
   kind: nameField([...KINDS]),
-  topMean: field(v.pipe(v.number(), v.finite()), 'a number'),
+  topMean: TOP_MEAN,
   missing: texts,
   zero: texts,
   where: field(
@@ -91,6 +94,24 @@ const READ_FIELDS = {
   keep: lines,
 };
 
-export function checkReadOptions(options: ReadOptions): ReadOptions {
-  return validate(READ_FIELDS, options, "the table's options");
+export function checkReadOptions(given: ReadOptions): ReadOptions {
+  const options = validate<ReadOptions>(READ_FIELDS, given, "the table's options");
+  const isGrouped = (options.kind ?? 'people') !== 'people';
+  const refuse = (option: keyof ReadOptions, isAmiss: boolean, why: string): void => {
+    if (isAmiss && options[option] !== undefined) throw new InputError(option, `${option} ${why}.`);
+  };
+  for (const option of ['by', 'groups', 'before', 'rounds', 'clusters', 'strata'] as const)
+    refuse(option, isGrouped, `needs a row for each person, so it cannot go with the kind ${options.kind}`);
+  refuse('topMean', options.kind !== 'brackets', 'needs the kind brackets');
+  refuse('by', options.groups !== undefined, 'and groups both make groups, so give only one of them');
+  for (const option of ['column', 'before'] as const)
+    refuse(option, options.groups === 'columns', 'cannot be given where each column is a group');
+  const twice = listOf(options.zero).find((text) => listOf(options.missing).map(String).includes(String(text)));
+  refuse('zero', twice !== undefined, `and missing both hold ${describe(twice)}`);
+  return options;
+}
+
+/** An option that takes one value or several. */
+export function listOf<T extends string | number>(given: T | readonly T[] | undefined): T[] {
+  return [given ?? []].flat() as T[];
 }

@@ -1,13 +1,14 @@
-import { withCommas } from '../input/text.js';
-import { filled, type Row } from './cells/row.js';
+import { warnOfCodes, weighBlanks } from './cautions.js';
+import { isMissing } from './cells/amount.js';
+import { type Row, SAMPLE_ROWS } from './cells/row.js';
 import { decimalOf } from './decimal.js';
-import type { Chosen, Column } from './layout/columns.js';
-import { SAMPLE_ROWS, usual } from './layout/shape.js';
-import { Totals } from './layout/totals.js';
+import { blocksIn, groupsBy } from './groups.js';
+import type { Column } from './layout/columns.js';
+import { judgeRows } from './layout/rows.js';
 import type { Notes } from './notes.js';
-import { NumberReader } from './numbers.js';
-import type { Decimal } from './options.js';
-import { TableError } from './table-error.js';
+import { Numbers } from './numbers.js';
+import type { ReadOptions } from './options.js';
+import type { Table } from './table.js';
 
 /** Lists of the same length, with an entry for each row that was read. */
 export interface People {
@@ -23,84 +24,102 @@ export interface People {
   /** With a `kind` other than people: the table as `measure` takes it. `values` and `weights` are then the groups' means and sizes. */
   grouped?:
     | { groupShares: number[]; groupSizes: number[] }
-    | { brackets: { from: number; to?: number; count: number; mean?: number }[] };
+    | { brackets: { from?: number; to?: number; count: number; mean?: number }[] };
   /** The rows are fifths, tenths or the like, so their Gini is a lower bound on that of the people in them. */
   lowerBound?: true;
 }
 
-interface Context {
-  decimal: Decimal | undefined;
-  kept: Set<number>;
-  notes: Notes;
+/** Gives these columns the decimal mark that they share. */
+export function shareDecimal(columns: Numbers[], table: Table, options: ReadOptions, notes: Notes): void {
+  const others = (): Numbers[] =>
+    table.columns
+      .filter(({ holds, heading }) => holds !== 'text' && !/dat[eu]|fecha/i.test(heading))
+      .map((column) => new Numbers(column, table.body.slice(0, SAMPLE_ROWS), {}, notes));
+  const decimal = options.decimal ?? decimalOf(columns, others, notes);
+  for (const column of columns) column.decimal = decimal;
 }
 
-export function peopleOf(rows: Row[], chosen: Chosen, { decimal: given, kept, notes }: Context): People {
-  const numeric = [chosen.column, chosen.weights, chosen.before].filter((column) => column !== undefined);
-  const decimal = given ?? decimalOf(rows, numeric, notes);
-  const amounts = new NumberReader(chosen.column, decimal);
-  const [weights, before, rounds] = [chosen.weights, chosen.before, chosen.rounds].map(
-    (column) => column && new NumberReader(column, decimal),
+/** Reads one column of amounts, with whatever was chosen to go with it. `rows` are those that the people came from. */
+export function peopleOf(
+  table: Table,
+  column: Column,
+  options: ReadOptions,
+  notes: Notes,
+): { people: People; rows: Row[] } {
+  const { body, chosen, kept } = table;
+  const amounts = new Numbers(column, body, options, notes);
+  const before = chosen.before && new Numbers(chosen.before, body, options, notes);
+  const [weights, rounds] = [chosen.weights, chosen.rounds].map(
+    (one) => one && new Numbers(one, body, { missing: options.missing }, notes),
   );
-  const totals = new Totals(rows, usual(rows.slice(0, SAMPLE_ROWS).map(filled)));
-  const people: Required<Pick<People, 'values' | 'weights' | 'groups' | 'before' | 'rounds'>> = {
-    values: [],
-    weights: [],
-    groups: [],
-    before: [],
-    rounds: [],
-  };
-  const records = rows.filter((row) => {
-    const value = amounts.peek(row);
-    const isTotal = !kept.has(row.line) && totals.isTotal(row, value);
-    if (isTotal) notes.leaveOut(row, 'of totals');
-    else if (!Number.isNaN(value)) totals.addPerson(row, value);
-    return !isTotal;
-  });
-  const groups = chosen.by && groupsOf(records, chosen.by, notes);
+  shareDecimal(
+    [amounts, weights, before].filter((one) => one !== undefined),
+    table,
+    options,
+    notes,
+  );
+  if (rounds) rounds.decimal = amounts.decimal;
+  judgeRows(table, column, amounts.values, notes);
 
-  for (const [index, row] of records.entries()) {
-    const value = amounts.read(row);
-    const [weight, earlier, played] = value === null ? [] : [weights?.read(row), before?.read(row), rounds?.read(row)];
-    if (weights && Number(weight) < 0) throw weights.slip(row, 'is below zero');
-    if (rounds && typeof played === 'number' && !(Number.isInteger(played) && played > 0)) {
-      throw rounds.slip(row, 'is not a count of rounds');
+  const named = chosen.by && groupsBy(chosen.by, notes.unsettled(body), notes);
+  const blocks =
+    options.groups === 'blocks'
+      ? blocksIn(body, table.title, (at) => amounts.forms[at] !== undefined, notes)
+      : undefined;
+  const lists = { values: [], weights: [], groups: [], before: [], rounds: [], clusters: [], strata: [] } as Required<
+    Omit<People, 'grouped' | 'lowerBound'>
+  >;
+  const [rows, blanks]: [Row[], number[]] = [[], []];
+  let record = -1;
+  for (let at = 0; at < body.length; at++) {
+    const row = body[at];
+    if (notes.verdicts.has(row)) continue;
+    record++;
+    const value = amounts.read(at);
+    if (value === null) {
+      const weight = weights ? weights.values[at] : 1;
+      if (Number(weight) > 0 && isMissing(row.cells[column.index])) blanks.push(Number(weight));
+      notes.settle(row, 'left out', NO_VALUE);
+      continue;
     }
-    if (value === null) notes.leaveOut(row, 'with no value');
-    else if (weight === null || weight === 0) notes.leaveOut(row, 'with no weight');
-    else if (earlier === null) notes.leaveOut(row, 'with no earlier value');
+    const weight = weights?.read(at);
+    const earlier = before?.read(at);
+    const played = rounds?.read(at);
+    if (row.merged?.includes(column.index) && !kept.has(row.line))
+      amounts.slip(at, 'is merged with the cell above', [], true);
+    if (Number(weight) < 0) weights?.slip(at, 'is below zero');
+    if (typeof played === 'number' && (played <= 0 || played % 1 > 0)) rounds?.slip(at, 'is not a count of rounds');
+    if (notes.verdicts.has(row)) continue;
+    if (weight === null || weight === 0) notes.settle(row, 'left out', 'with no weight');
+    else if (earlier === null) notes.settle(row, 'left out', 'with no earlier value');
     else {
-      people.values.push(value);
-      if (weight !== undefined) people.weights.push(weight);
-      if (earlier !== undefined) people.before.push(earlier);
-      if (played !== undefined) people.rounds.push(played);
-      if (groups) people.groups.push(groups[index]);
+      rows.push(row);
+      lists.values.push(value);
+      if (weight !== undefined) lists.weights.push(weight);
+      if (earlier !== undefined) lists.before.push(earlier);
+      if (played !== undefined) lists.rounds.push(played);
+      if (named || blocks) lists.groups.push((named?.[record] ?? blocks?.get(row)) as string);
     }
   }
-  if (people.values.length === 0)
-    throw new TableError(`No row can be read from ${chosen.column.name}. ${notes.sentences().join(' ')}`.trim());
-  return { values: people.values, ...Object.fromEntries(Object.entries(people).filter(([, list]) => list.length > 0)) };
+  for (const option of ['clusters', 'strata'] as const) {
+    const design = chosen[option];
+    if (design) lists[option] = rows.map((row) => labelOf(row, design, notes));
+  }
+  const people = {
+    values: lists.values,
+    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
+  };
+  if (rows.length > 0 && (options.kind ?? 'people') === 'people') {
+    warnOfCodes(people.values, column, notes);
+    if (options.groups !== 'columns') weighBlanks(people, blanks, notes);
+  }
+  return { people, rows };
 }
 
-const NO_GROUP = '(none)';
+export const NO_VALUE = 'with no value';
 
-function groupsOf(rows: Row[], column: Column, notes: Notes): string[] {
-  const written = rows.map(({ cells }) => String(cells[column.index] ?? ''));
-  const named = written.filter(Boolean);
-  // "Red" and "red" are one group, which keeps its first spelling.
-  const spellings = new Map(named.toReversed().map((name) => [name.toLowerCase(), name]));
-  const respelt = named.find((name) => spellings.get(name.toLowerCase()) !== name);
-  if (respelt)
-    notes.add(`Groups whose names differ only in letter case, such as ${JSON.stringify(respelt)}, count as one.`);
-
-  const blanks = written.length - named.length;
-  const isWrittenOnce = written[0] !== '' && spellings.size === named.length;
-  if (blanks > 0) {
-    const fate = isWrittenOnce ? 'the group named above' : `the group "${NO_GROUP}"`;
-    notes.add(`Rows with nothing in ${column.name} (${withCommas(blanks)}) are put in ${fate}.`);
-  }
-  let above = NO_GROUP;
-  return written.map((name) => {
-    above = spellings.get(name.toLowerCase()) ?? (isWrittenOnce ? above : NO_GROUP);
-    return above;
-  });
+function labelOf(row: Row, { index, name }: Column, notes: Notes): string {
+  if (isMissing(row.cells[index]))
+    notes.doubt(row, { fault: `has nothing in ${name}, which every row of a survey needs` });
+  return String(row.cells[index]);
 }

@@ -1,20 +1,15 @@
-import { withCommas } from '../input/text.js';
 import { badValue, describe } from '../input/validate.js';
-import { isAmount } from './cells/amount.js';
 import { decode } from './cells/decode.js';
-import type { Row, Sheet } from './cells/row.js';
+import type { Sheet } from './cells/row.js';
 import { sheetOfText } from './cells/text.js';
-import { withoutAsides } from './layout/asides.js';
-import { type Chosen, type Column, chooseColumns, columnsOf } from './layout/columns.js';
-import { topOf } from './layout/header.js';
-import { widthOf } from './layout/shape.js';
-import { checkWidths } from './layout/widths.js';
 import { checkSize } from './limits.js';
 import { Notes } from './notes.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
-import { type People, peopleOf } from './people.js';
-import { TableError } from './table-error.js';
-import type { TableView } from './view.js';
+import type { People } from './people.js';
+import { peopleIn, whatWasRead } from './reading.js';
+import { type Table, tableOf } from './table.js';
+import { type Question, TableError } from './table-error.js';
+import { columnsView, rowsView, type TableView } from './view.js';
 
 /** The text of a table, or the bytes of a CSV, TSV or `.xlsx` file. A browser's `File` is a `Blob`. */
 export type TableSource = string | Uint8Array | ArrayBuffer | Blob;
@@ -25,58 +20,71 @@ export interface TableData extends People {
 }
 
 /**
- * Reads a table as people save or paste it. Where it reads two ways, the error names the option that settles it.
+ * Reads a table as people save or paste it. Where it reads two ways,
+ * the error lists every doubt, with the options that settle it.
  *
  * @example (await readTable('Token\tWealth\nHat\t$1,500\nDog\t($20)')).values // [1500, -20]
  */
 export async function readTable(source: TableSource, options: ReadOptions = {}): Promise<TableData> {
-  return (await openTable(source, options)).read(options);
+  const { data, questions } = await read(source, options);
+  if (data === undefined) throw new TableError(questions);
+  return data;
 }
 
 /** Reads a table for a page to show, with its questions in place of an error. */
 export async function inspectTable(source: TableSource, options: ReadOptions = {}): Promise<TableView> {
-  const view = { rows: [], rowCount: 0, columns: [], questions: [] };
-  try {
-    return { ...view, data: await readTable(source, options) };
-  } catch (error) {
-    if (error instanceof TableError) return { ...view, questions: error.questions };
-    throw error;
-  }
+  const { sheet: { rows = [] } = {}, table, notes, questions, data } = await read(source, options);
+  const columns = table ? columnsView(table, options) : [];
+  return {
+    rows: rowsView(rows, notes, questions, options),
+    rowCount: rows.length,
+    columns,
+    questions,
+    ...(data && { data }),
+  };
 }
 
 /** The first half of reading, after which a form can offer the columns. */
 export async function openTable(
   source: TableSource,
   given: ReadOptions,
-): Promise<{ columns: Column[]; read(picked: ReadOptions): TableData }> {
-  const options = checkReadOptions(given);
-  const notes = new Notes();
+): Promise<{ columns: Table['columns']; read(picked: ReadOptions): TableData }> {
+  const [options, notes] = [checkReadOptions(given), new Notes()];
   const sheet = await sheetOf(source, options, notes);
-  const [skipped, kept] = [options.skip, options.keep].map((lines) => new Set([lines ?? []].flat()));
-  for (const row of sheet.rows) if (skipped.has(row.line)) notes.leaveOut(row, 'as asked');
-  const rows = sheet.rows.filter(({ line }) => !skipped.has(line));
-  if (rows.length === 0) throw new TableError('The table is empty.');
-
-  checkSize('columns', widthOf(rows));
-  const top = topOf(rows, options.header);
-  for (const [index, row] of rows.slice(0, top.body).entries())
-    if (index !== top.header) notes.leaveOut(row, 'above the table');
-  const across = isListAcross(rows.slice(top.body), options) ? rows[top.body] : undefined;
-  const header = across ? undefined : rows[top.header];
-  const body = across?.cells.map((cell) => ({ line: across.line, cells: [cell] })) ?? rows.slice(top.body);
-  checkWidths(body, header, sheet.separator);
-  const columns = columnsOf(header, body);
   return {
-    columns,
+    columns: tableOf(sheet, options, new Notes()).columns,
     read(picked) {
-      const chosen = chooseColumns(columns, body, picked);
-      const records = withoutAsides(body, { header, column: chosen.column.index, kept, notes });
-      const people = peopleOf(records, chosen, { decimal: options.decimal, kept, notes });
-      const from = across ? `across line ${across.line}` : `from ${describeColumns(chosen, columns, header)}`;
-      const count = `${withCommas(people.values.length)} ${people.values.length === 1 ? 'amount' : 'amounts'}`;
-      return { ...people, notes: [`Read ${count} ${from}.`, ...notes.sentences()] };
+      const all = { ...options, ...picked };
+      const table = tableOf(sheet, all, notes);
+      const people = peopleIn(table, all, notes);
+      if (!people || notes.hasQuestions()) throw new TableError(notes.questions());
+      return { ...people, notes: [whatWasRead(people, table, all), ...notes.sentences()] };
     },
   };
+}
+
+interface Reading {
+  notes: Notes;
+  questions: Question[];
+  sheet?: Sheet;
+  table?: Table;
+  data?: TableData;
+}
+
+async function read(source: TableSource, given: ReadOptions): Promise<Reading> {
+  const [options, notes] = [checkReadOptions(given), new Notes()];
+  const found: Reading = { notes, questions: [] };
+  try {
+    found.sheet = await sheetOf(source, options, notes);
+    found.table = tableOf(found.sheet, options, notes);
+    const people = peopleIn(found.table, options, notes);
+    if (people && !notes.hasQuestions())
+      found.data = { ...people, notes: [whatWasRead(people, found.table, options), ...notes.sentences()] };
+  } catch (error) {
+    if (!(error instanceof TableError)) throw error;
+    found.questions = error.questions;
+  }
+  return { ...found, questions: [...found.questions, ...notes.questions()] };
 }
 
 async function sheetOf(source: TableSource, options: ReadOptions, notes: Notes): Promise<Sheet> {
@@ -93,7 +101,7 @@ async function sheetOf(source: TableSource, options: ReadOptions, notes: Notes):
   checkSize('bytes', bytes.length);
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9;
   if (isZip) return (await import('./cells/workbook.js')).sheetOfWorkbook(bytes, options.sheet, notes);
-  return sheetOfText(decode(bytes, options.encoding, notes), options.separator);
+  return sheetOfText(await decode(bytes, options.encoding, notes), options.separator);
 }
 
 async function bytesOf(source: Exclude<TableSource, string>): Promise<Uint8Array> {
@@ -102,29 +110,4 @@ async function bytesOf(source: Exclude<TableSource, string>): Promise<Uint8Array
   if (!(source instanceof Blob)) throw badValue('table', "text, a file's bytes or a Blob", source);
   checkSize('bytes', source.size);
   return new Uint8Array(await source.arrayBuffer());
-}
-
-/** As in "100, 250, 40". */
-function isListAcross(body: Row[], { column, by, weights, before }: ReadOptions): boolean {
-  const cells = body.length === 1 ? body[0].cells.filter((cell) => cell !== '') : [];
-  return (column ?? by ?? weights ?? before) === undefined && cells.length > 2 && cells.every(isAmount);
-}
-
-const ROLES = {
-  by: 'in groups by',
-  weights: 'weighted by',
-  before: 'with earlier amounts from',
-  rounds: 'with rounds from',
-};
-const MOST_NAMED = 6;
-
-function describeColumns(chosen: Chosen, columns: Column[], header: Row | undefined): string {
-  const roles = Object.entries(ROLES).flatMap(([option, words]) => {
-    const column = chosen[option as keyof typeof ROLES];
-    return column ? [`, ${words} ${column.name}`] : [];
-  });
-  const unused = columns.filter((column) => !Object.values(chosen).includes(column)).map(({ name }) => name);
-  const rest = unused.length > MOST_NAMED ? ` and ${withCommas(unused.length - MOST_NAMED)} more` : '';
-  const others = unused.length > 0 ? `. Not used: ${unused.slice(0, MOST_NAMED).join(', ')}${rest}` : '';
-  return `${chosen.column.name}${roles.join('')}${header ? '' : ', with no headings'}${others}`;
 }

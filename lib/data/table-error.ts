@@ -1,4 +1,5 @@
 import { InputError } from '../input/input-error.js';
+import { withCommas } from '../input/text.js';
 
 /** An option that would settle a table's problem. */
 export interface Remedy {
@@ -36,8 +37,13 @@ export class TableError extends InputError {
 
   worded(spell: (remedy: Remedy) => string): string {
     const worded = this.questions.map(({ problem, remedies }) => {
-      const ways = remedies.slice(0, MOST_WORDED).map((remedy) => `${spell(remedy)} to ${remedy.effect}`);
-      const more = remedies.length > MOST_WORDED ? ' There are more to choose from.' : '';
+      const ways = remedies.slice(0, MOST_WORDED).map((remedy) => {
+        const { value, effect } = remedy;
+        if (!Array.isArray(value) || value.length <= MOST_LINES) return `${spell(remedy)} to ${effect}`;
+        return `${spell({ ...remedy, value: value.slice(0, MOST_LINES) })} and so on to ${effect}`;
+      });
+      const more =
+        remedies.length > MOST_WORDED ? ` There are ${remedies.length - MOST_WORDED} more to choose from.` : '';
       const opening = remedies.every(({ option }) => option === 'skip') ? 'Correct it, or use' : 'Use';
       return ways.length === 0 ? problem : `${problem} ${opening} ${ways.join(', or ')}.${more}`;
     });
@@ -45,10 +51,12 @@ export class TableError extends InputError {
   }
 }
 
-const MOST_WORDED = 8;
+const MOST_WORDED = 12;
+const MOST_LINES = 50;
 
-export function skipping(line: number): Remedy {
-  return { option: 'skip', value: line, effect: `leave out line ${line}` };
+export function skipping(lines: number[]): Remedy {
+  if (lines.length === 1) return { option: 'skip', value: lines[0], effect: `leave out line ${lines[0]}` };
+  return { option: 'skip', value: lines, effect: `leave out these ${withCommas(lines.length)} lines` };
 }
 
 export function heading(line: number): Remedy {

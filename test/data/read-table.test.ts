@@ -73,8 +73,7 @@ test.each([
   ['table,name / 1,Hat / 2,Boot', {}, /No column looks like amounts/],
   ['name,2023,2024 / Hat,50,70 / Boot,90,20', {}, /Line 1 may hold headings/],
   ['name,wealth / Hat,50 / Boot,70 / Dog,10 / Yhteensä,130', {}, /Line 5.*equals the sum.*skip.*keep/],
-  ['name,wealth / Total,120 / Hat,50 / Boot,70', {}, /Line 2.*named like a total/],
-  ['name,wealth / Hat,50 / Mean Machine,70', {}, /Line 3.*named like a total/],
+  ['name,wealth / Total,130 / Hat,50 / Boot,70', {}, /Line 2.*named like a total/],
   ['name,wealth / Hat,50 / Boot,70 /  / Taken from our class survey, 2024', {}, /Line 5.*may be a note/],
   ['name,wealth / Hat,50 / Boot,70 / Rounds played,20', {}, /Line 4.*may be a note/],
   ['name,wealth / Hat,50 /  / Table,2 / Boot,70', {}, /Line 4.*may be a note/],
@@ -83,7 +82,6 @@ test.each([
   ['name,wealth / Hat,50 / Boot,70 / Max,70 / Min,50', {}, /Line 4.*named like a statistic/],
   ['name,wealth / Hat,50 / Boot,70 / Dog,30 / All,150 / Average,50', {}, /Line 5.*equals the sum/],
   ['team,name,wealth / Red,Hat,50 / Red,Boot,70 / Red,,120 / Blue,Dog,9', {}, /Line 4.*equals the sum/],
-  ['name,skill,wealth / Hat,good,50 / Boot,poor,70 / Dog,average,10', {}, /Line 4.*named like a total/],
   ['name,wealth / Hat,50 / Boot,70 / Scottish terrier dog,bankrupt', {}, /Line 4: "bankrupt"/],
   ['name;wealth / Hat;$1,500 / Boot;$1,50', {}, /"\$1,500" on line 2 reads two ways, given "\$1,50" on line 3/],
   ['name;wealth / Hat;$1,500 / Boot;$2.300', {}, /"\$2.300" on line 3 reads two ways.*decimal/],
@@ -125,6 +123,9 @@ test.each([
   ['wealth / 1.500 / 0.125', [1.5, 0.125]],
   ['wealth / 1.125 / 2.5', [1.125, 2.5]],
   ['name;wealth / Hat;1,500 / Boot;2.50', [1500, 2.5]],
+  ['name,wealth / Total,120 / Hat,50 / Boot,70', [50, 70]],
+  ['name,wealth / Hat,50 / Mean Machine,70', [50, 70]],
+  ['name,skill,wealth / Hat,good,50 / Boot,poor,70 / Dog,average,10', [50, 70, 10]],
   ['Hat,n/a / Boot,70 / Dog,2000', [70, 2000]],
 ])('reads %j', async (text, values) => {
   expect(await valuesOf(lines(text))).toEqual(values);

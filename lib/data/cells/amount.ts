@@ -1,10 +1,12 @@
 import type { Decimal } from '../options.js';
-import type { Cell } from './row.js';
+import { type Cell, type Row, widthOf } from './row.js';
 
 /** What a cell is worth if the decimal mark is a point, and if it is a comma. NaN where it cannot be read so. */
 export interface Amount extends Record<Decimal, number> {
   /** A currency, `%`, or nothing. */
   unit: string;
+  /** Written in thousands, millions or more, as "$211 B" is. */
+  isScaled?: true;
 }
 
 const CODES = 'USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|KRW|RUB|TRY|SGD|HKD';
@@ -15,6 +17,8 @@ const SIGNED = /^(?:\((?<bracketed>.+)\)|(?<sign>[-+]?) ?(?<plain>[\d.,](?:.*[\d
 /** What spreadsheets put around a number to keep it as text, and the mark of a footnote. */
 const DECORATION = /^="(.*)"$|^'| ?(?:[*†‡]+|\[\w\])$/g;
 const LONGEST = 60;
+const SCALE = /(?<=\d) ?(k|mn?|bn?|tn?|thousand|million|billion|trillion)(?!\p{L})/iu;
+const POWERS: Record<string, number> = { k: 3, th: 3, m: 6, b: 9, t: 12 };
 
 /** Groups of three, or India's twos before a last three. */
 function digitsWith(decimal: string, thousands: string): RegExp {
@@ -31,6 +35,20 @@ export function amountOf(cell: Cell): Amount | null {
   if (cell.length > LONGEST || !/[\p{Nd}\p{Sc}]/u.test(cell)) return null;
 
   const text = /[^ -~€£]|['*=[]/.test(cell) ? plainly(cell) : cell;
+  return unscaled(text) ?? scaled(text);
+}
+
+/** A mere letter needs a currency, since 7B may be a class and 5m a length. */
+function scaled(text: string): Amount | null {
+  const word = SCALE.exec(text)?.[1].toLowerCase();
+  const amount = word && unscaled(text.replace(SCALE, ''));
+  if (!amount || amount.unit === '%' || (amount.unit === '' && word.length < 3)) return null;
+  const times = (size: number): number =>
+    Number((size * 10 ** (POWERS[word.slice(0, 2)] ?? POWERS[word[0]])).toPrecision(15));
+  return { point: times(amount.point), comma: times(amount.comma), unit: amount.unit, isScaled: true };
+}
+
+function unscaled(text: string): Amount | null {
   const unit = (UNIT_BEFORE.exec(text) ?? UNIT_AFTER.exec(text))?.[1] ?? '';
   const rest = text.replace(unit, '').trim();
   // Prices end in ",-" in much of Europe, and accountants write a zero as "$ -".
@@ -74,4 +92,21 @@ export function isMissing(cell: Cell | undefined): boolean {
 export function isNearlyAmount(cell: Cell | undefined): boolean {
   const text = String(cell ?? '');
   return text.replace(/\D/g, '').length > text.replace(/\P{L}/gu, '').length;
+}
+
+/** A workbook gives a formula's text only if no value was saved with it. */
+export function isFormula(cell: Cell | undefined): boolean {
+  return typeof cell === 'string' && /^=[^=]/.test(cell) && !isAmount(cell);
+}
+
+/** The indexes of the columns in which at least half of what is written is numbers, or formulas for them. */
+export function numericColumns(rows: Row[]): number[] {
+  const tallies = Array.from({ length: widthOf(rows) }, () => ({ amounts: 0, written: 0 }));
+  for (const { cells } of rows) {
+    for (const [column, cell] of cells.entries()) {
+      tallies[column].amounts += Number(isAmount(cell) || isFormula(cell));
+      tallies[column].written += Number(!isMissing(cell));
+    }
+  }
+  return tallies.flatMap(({ amounts, written }, column) => (amounts > 0 && 2 * amounts >= written ? [column] : []));
 }

@@ -1,3 +1,4 @@
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { badValue } from '../../input/validate.js';
 import type { Notes } from '../notes.js';
 import { ENCODINGS } from '../options.js';
@@ -5,28 +6,32 @@ import { TableError } from '../table-error.js';
 
 export const NOT_A_TABLE = 'This is not a table that we can read. Save it as CSV or .xlsx, with no password.';
 
+/** The detector's names, and the web's. Given more to choose from, it misreads short files. */
+const LABELS: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'Windows-1252': 'windows-1252',
+};
+
 /** Bytes as text. Digits are the same in all the older encodings, so a wrong one could spoil only names and currency signs. */
-export function decode(bytes: Uint8Array, encoding: string | undefined, notes: Notes): string {
-  const known = encoding ?? utf16In(bytes);
-  const text = decodeAs(known ?? 'utf-8', bytes);
+export async function decode(bytes: Uint8Array, encoding: string | undefined, notes: Notes): Promise<string> {
+  const label = normalizeEncoding(encoding ?? (await encodingOf(bytes)));
+  if (label === null) throw badValue('encoding', ENCODINGS, encoding);
+  const text = legacyHookDecode(bytes, label);
   // PDF, PNG, and control characters that start any other binary file.
   if (/^%PDF|^.PNG|[\cA-\cH\cN-\cY]/.test(text.slice(0, 100))) throw new TableError(NOT_A_TABLE);
-  if (known !== undefined || !text.includes('\ufffd')) return text;
-  notes.add('The text is not UTF-8, so it was read as Windows-1252. If names look wrong, give its encoding.');
-  return decodeAs('windows-1252', bytes);
+  if (encoding === undefined && label === 'windows-1252')
+    notes.add('The text is not UTF-8, so it was read as Windows-1252. If names look wrong, give its encoding.');
+  return text;
 }
 
-function utf16In([first, second, , fourth]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (second === 0 && fourth === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : undefined;
-}
-
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  try {
-    const decoder = new TextDecoder(encoding);
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses the euro sign.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    throw badValue('encoding', ENCODINGS, encoding);
-  }
+async function encodingOf(bytes: Uint8Array): Promise<string> {
+  // Plain letters say nothing of the encoding. They are slow to weigh, and "BMW" at the start is taken for a bitmap.
+  let at = 0;
+  while (at < bytes.length && bytes[at] > 0 && bytes[at] < 128) at++;
+  if (at === bytes.length) return 'utf-8';
+  const [{ chardet }, rest] = [await import('jschardet'), bytes.subarray(at - (at % 2))];
+  const { encoding } = chardet.detect(rest, { maxBytes: rest.length, includeEncodings: Object.keys(LABELS) });
+  return LABELS[encoding ?? 'utf-8'];
 }

@@ -1,6 +1,6 @@
 import type { Separator } from '../options.js';
 
-/** Text is trimmed. Only a workbook knows that a cell is a number. */
+/** Text is trimmed. A number is a workbook's, or a plain whole one. */
 export type Cell = string | number;
 
 /** A row that is not blank. */
@@ -10,6 +10,8 @@ export interface Row {
   cells: Cell[];
   /** By column, the currency that a workbook shows with a number. */
   units?: (string | undefined)[];
+  /** The columns whose numbers a workbook shows as percentages, as 5% for 0.05. */
+  percents?: number[];
   /** The columns whose cells only repeat a merged cell above. */
   merged?: number[];
 }
@@ -18,21 +20,46 @@ export interface Sheet {
   rows: Row[];
   /** Of text. */
   separator?: Separator;
+  /** Whether every row opens with a quotation mark, as R writes them. */
+  isQuoted?: boolean;
 }
+
+/** A table's layout is judged by this many rows, so that the rest is read only once. */
+export const SAMPLE_ROWS = 1000;
 
 /** Terminal colours, control characters, and marks of no width that copying leaves behind. */
 const INVISIBLE = /\p{Cc}\[[\d;]*m|(?!\s)\p{Cc}|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
 /** One spelling for text that looks the same. */
 export function tidyText(text: string): string {
-  if (/^[!-~]*$/.test(text)) return text;
+  if (/^(?:[!-~]+(?: [!-~]+){0,9})?$/.test(text)) return text;
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
 }
 
+/** For comparing what a user typed with a cell. */
+export function fold(cell: Cell): string {
+  return tidyText(String(cell)).toLowerCase();
+}
+
 /** Tidies each row, and drops the blank ones and those that only rule a line or fence a block of Markdown. */
-export function addRow(rows: Row[], line: number, cells: Cell[], more?: Pick<Row, 'units' | 'merged'>): void {
-  const tidy = cells.map((cell) => (typeof cell === 'string' ? tidyText(cell) : cell));
-  if (tidy.some((cell) => !/^(:?[-=_+]{3,}:?|```\w*)?$/.test(String(cell)))) rows.push({ line, cells: tidy, ...more });
+export function addRow(
+  rows: Row[],
+  line: number,
+  cells: Cell[],
+  more?: Pick<Row, 'units' | 'percents' | 'merged'>,
+): void {
+  const tidy = cells.map(tidyCell);
+  if (tidy.some(holdsAnything)) rows.push(more ? { line, cells: tidy, ...more } : { line, cells: tidy });
+}
+
+function tidyCell(cell: Cell): Cell {
+  if (typeof cell === 'number') return cell;
+  // A plain whole number takes no memory of its own, and is written back just as it was.
+  return /^[1-9]\d{0,8}$/.test(cell) ? Number(cell) : tidyText(cell);
+}
+
+function holdsAnything(cell: Cell): boolean {
+  return typeof cell === 'number' || !/^(:?[-=_+]{3,}:?|```\w*)?$/.test(cell);
 }
 
 export function filled({ cells }: Row): number {
@@ -41,4 +68,15 @@ export function filled({ cells }: Row): number {
 
 export function firstFilled(cells: Cell[]): Cell {
   return cells.find((cell) => cell !== '') ?? '';
+}
+
+/** How many cells a row most often fills, and of several such numbers the largest. */
+export function usualWidth(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const width of rows.slice(0, SAMPLE_ROWS).map(filled)) counts.set(width, (counts.get(width) ?? 0) + 1);
+  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || b - a)[0]?.[0] ?? 0;
+}
+
+export function widthOf(rows: Row[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 }

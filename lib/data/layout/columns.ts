@@ -1,9 +1,7 @@
 import { describe } from '../../input/validate.js';
-import { type Cell, type Row, tidyText } from '../cells/row.js';
-import { COLUMN_OPTIONS, type ColumnOption, type ReadOptions } from '../options.js';
-import { type Remedy, TableError } from '../table-error.js';
-import { numericColumns, SAMPLE_ROWS, widthOf } from './shape.js';
-import { namesLabel, namesMoney, namesSummary, opensNote } from './words.js';
+import { isAmount, numericColumns } from '../cells/amount.js';
+import { type Cell, fold, type Row, SAMPLE_ROWS, widthOf } from '../cells/row.js';
+import { isHeadingWord, isLabel, isTotal, isYear, namesMoment, namesMoney, opensNote } from './words.js';
 
 export interface Column {
   /** From 0. */
@@ -12,74 +10,54 @@ export interface Column {
   heading: string;
   /** For a sentence: its heading in quotation marks, or its number. */
   name: string;
-  isNumeric: boolean;
+  /** For an option: its heading if no other has the same, or its number. */
+  key: string | number;
+  /** Numbers such as those of tables or seats are `labels`, or `counting` if only their order says so. */
+  holds: 'amounts' | 'counting' | 'labels' | 'text';
+  /** Of its first cells, how many hold anything, and how many of those differ. */
+  count: number;
+  variety: number;
 }
-
-export type Chosen = { column: Column } & Partial<Record<ColumnOption, Column>>;
 
 /** The columns that hold anything. */
 export function columnsOf(header: Row | undefined, body: Row[]): Column[] {
-  const sample = body.slice(0, SAMPLE_ROWS).filter(({ cells }) => !opensNote(cells[0]));
-  const numeric = new Set(numericColumns(sample));
-  return Array.from({ length: widthOf(header ? [header, ...sample] : sample) }, (_, index) => {
+  const rows = body.slice(0, SAMPLE_ROWS).filter(({ cells }) => !opensNote(cells[0]));
+  const numeric = new Set(numericColumns(rows));
+  const records = rows.filter(({ cells }, at) => at === 0 || !isTotal(cells[0]));
+  const headings = header?.cells.map(fold) ?? [];
+  const repeated = new Set(headings.toSorted().filter((heading, at, sorted) => heading === sorted[at + 1]));
+  return Array.from({ length: widthOf(header ? [header, ...rows] : rows) }, (_, index): Column => {
     const heading = String(header?.cells[index] ?? '');
-    return { index, heading, name: heading ? describe(heading) : `column ${index + 1}`, isNumeric: numeric.has(index) };
-  }).filter(({ index, heading }) => heading !== '' || sample.some(({ cells }) => (cells[index] ?? '') !== ''));
+    const cells = records.map(({ cells }) => cells[index] ?? '').filter((cell) => cell !== '');
+    const name = heading ? describe(heading) : `column ${index + 1}`;
+    const key = heading === '' || repeated.has(headings[index]) ? index + 1 : heading;
+    const holds = numeric.has(index) ? meaningOf(heading, cells) : 'text';
+    return { index, heading, name, key, holds, count: cells.length, variety: new Set(cells).size };
+  }).filter(({ heading, count }) => heading !== '' || count > 0);
 }
 
-export function chooseColumns(columns: Column[], body: Row[], options: ReadOptions): Chosen {
-  const chosen: Partial<Chosen> = {};
-  for (const option of COLUMN_OPTIONS) {
-    const wanted = options[option];
-    if (wanted === undefined) continue;
-    const column = columnCalled(wanted, option, columns);
-    const other = COLUMN_OPTIONS.find((other) => chosen[other] === column);
-    // Groups may well be told apart by how long they played.
-    if (other && !(other === 'by' && option === 'rounds')) {
-      throw new TableError(`One column, ${column.name}, is chosen for both ${other} and ${option}.`);
-    }
-    chosen[option] = column;
-  }
-  const free = columns.filter((column) => !Object.values(chosen).includes(column));
-  return { ...chosen, column: chosen.column ?? loneAmounts(free, body.slice(0, SAMPLE_ROWS), columns) };
+/** A label's word is enough as the whole heading. Inside a longer one, the numbers must look like labels too. */
+function meaningOf(heading: string, cells: Cell[]): Column['holds'] {
+  if (namesMoney(heading)) return 'amounts';
+  const numbers = cells.filter(isAmount).map(Number);
+  // As in 1, 2, 3, or 1, 1, 2, 2, or 1, 2, 1, 2.
+  const run = numbers.every((number, at) => number === numbers[0] || [0, 1].includes(number - numbers[at - 1]));
+  const areSmall = numbers.every((number) => Number.isInteger(number) && (Math.abs(number) <= 100 || isYear(number)));
+  if (!namesMoment(heading) && (isLabel(heading) || (isHeadingWord(heading) && (run || areSmall)))) return 'labels';
+  return run && [0, 1].includes(numbers[0]) ? 'counting' : 'amounts';
 }
 
-function columnCalled(wanted: string | number, option: string, columns: Column[]): Column {
-  const fold = (text: string): string => tidyText(text).toLowerCase();
-  const byHeading = columns.filter(({ heading }) => typeof wanted === 'string' && fold(heading) === fold(wanted));
-  const found = byHeading.length > 0 ? byHeading : columns.filter(({ index }) => index + 1 === Number(wanted));
-  if (found.length === 1) return found[0];
-  const problem = `${found.length > 1 ? 'Several columns are called' : 'There is no column'} ${describe(wanted)}.`;
-  const offered = found.length > 1 ? found : columns.filter(({ isNumeric }) => isNumeric || option === 'by');
-  throw new TableError(problem, choices(option, offered, columns));
+/** The columns that may hold the amounts. One that is the same for all, as starting money is, rules no other out. */
+export function candidatesIn(free: Column[]): Column[] {
+  const likely = free.filter(({ heading, holds }) => holds === 'amounts' || namesMoney(heading));
+  if (likely.length === 0) return free.filter(({ holds }) => holds === 'counting');
+  const areFlat = likely.every(({ count, variety }) => count > 1 && variety === 1);
+  return free.filter((one) => likely.includes(one) || (areFlat && one.holds === 'labels' && !isLabel(one.heading)));
 }
 
-/** Numbers that only label the rows, such as those of tables or seats, are not amounts. */
-function loneAmounts(free: Column[], sample: Row[], columns: Column[]): Column {
-  const possible = free.filter(({ heading, isNumeric }) => (isNumeric || namesMoney(heading)) && !namesLabel(heading));
-  const records = sample.filter(({ cells }) => !cells.some(namesSummary));
-  const likely = possible.filter(
-    ({ heading, index }) => namesMoney(heading) || !isCounting(records.map(({ cells }) => cells[index] ?? '')),
-  );
-  const found = likely.length > 0 ? likely : possible;
-  if (found.length === 1) return found[0];
-  const offered = found.length > 0 ? found : free.filter(({ isNumeric }) => isNumeric);
-  const problem = found.length > 0 ? 'Several columns hold amounts.' : 'No column looks like amounts.';
-  throw new TableError(problem, choices('column', offered, columns));
-}
-
-/** As in 1, 2, 3, or 1, 1, 2, 2, or 1, 2, 1, 2. */
-function isCounting(cells: Cell[]): boolean {
-  const numbers = cells.filter((cell) => /\d/.test(String(cell))).map(Number);
-  const follows = (number: number, index: number): boolean =>
-    number === numbers[0] || [0, 1].includes(number - numbers[index - 1]);
-  return [0, 1].includes(numbers[0]) && numbers.every(follows);
-}
-
-function choices(option: string, offered: Column[], all: Column[]): Remedy[] {
-  return offered.slice(0, 50).map(({ heading, index, name }) => {
-    const isUnique =
-      heading !== '' && all.filter((other) => other.heading.toLowerCase() === heading.toLowerCase()).length === 1;
-    return { option, value: isUnique ? heading : index + 1, effect: `read ${isUnique ? name : `column ${index + 1}`}` };
-  });
+/** The column of text that tells most rows apart. */
+export function namesIn(columns: Column[]): Column | undefined {
+  const fullest = columns.reduce((most, { count }) => Math.max(most, count), 0);
+  const full = columns.filter(({ holds, count }) => holds === 'text' && 2 * count > fullest);
+  return full.sort((a, b) => b.variety - a.variety)[0];
 }

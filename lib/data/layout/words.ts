@@ -1,39 +1,42 @@
 import type { Cell } from '../cells/row.js';
 
-// Words only break ties, and say what to ask about. Whatever they decide is named in the notes.
-
-function anyOf(words: string): RegExp {
-  return new RegExp(String.raw`(?<!\p{L})(?:${words.trim().split(/\s+/).join('|')})(?!\p{L})`, 'iu');
+function matching(pattern: string): (cell: Cell | undefined) => boolean {
+  const expression = new RegExp(pattern, 'iu');
+  return (cell) => typeof cell === 'string' && expression.test(cell.slice(0, 200));
 }
+const anyOf = (words: string): string => String.raw`(?<!\p{L})(?:${words.trim().split(/\s+/).join('|')})(?!\p{L})`;
+const END = String.raw`(?: ?\(.*\)|[^\p{L}\d]*)$`;
 
-const MONEY = anyOf(`wealth worth cash money amounts? balances? incomes? values? assets vermögen geld betrag einkommen
-  richesse patrimoine argent montant revenu riqueza dinero patrimonio`);
-const LABEL = anyOf(`tables? groups? teams? games? class names? players? students? tokens? seats? id index no nr number
-  rank place rounds? years? date country weights? tisch gruppe spieler figur runden? jahr gewicht groupe joueur nom
-  poids mesa grupo jugador nombre`);
-const SUMMARY = anyOf(`(?:sub-?|grand)?totals? sum mean average avg median (?:zwischen|gesamt)?summe (?:ins)?gesamt
-  mittelwert durchschnitt somme moyenne totale totaal suma promedio summa razem итого 合計 合计`);
-const STATISTIC = anyOf('max(?:imum)? min(?:imum)? count range sd std stdev deviation gini highest lowest');
-const FIRST_NAME = anyOf('max min');
-/** "Round 20" and "End of game" say when an amount was counted. */
-const MOMENT = anyOf(String.raw`\d+ after end\sof nach après fin\sd[eu] después`);
-const NOTE =
-  /^(?:# |\/\/|[*†‡¹²³]+ ?\S+ \S+ |\(\w\) |(?:sources?|notes?|quelle|hinweis|fuente) ?:|(?:exported|generated|printed) )/i;
+const MONEY = `wealth worth cash money amounts? balances? incomes? values? assets vermögen geld betrag einkommen
+  richesse patrimoine argent montant revenu riqueza dinero patrimonio`;
+const INDEX = 'id index no nr number rank place years? date weights? jahr gewicht poids';
+const LABEL = `${INDEX} tables? groups? teams? games? class names? players? students? tokens? seats? rounds? country
+  tisch gruppe spieler figur runden? groupe joueur nom mesa grupo jugador nombre`;
+const SUM = `(?:sub-?|grand)?totals? sum (?:zwischen|gesamt)?summe (?:ins)?gesamt somme totale totaal suma summa razem
+  итого 合計 合计`;
+const MEAN = 'mean average avg median mittelwert durchschnitt moyenne promedio';
+const EXTREME = 'max(?:imum)? min(?:imum)? highest lowest';
 
-/** What stands where an amount should: a formula's error, an amount among words, or a word for having nothing. */
-const NO_AMOUNT = /^#[A-Z]|^[-+]?inf(inity)?$|^(bankrupt|broke|none|nothing|zero|out)$|(^| )\p{Sc}?\d{2}/iu;
-
-export const standsForAmount = (cell: Cell): boolean =>
-  NO_AMOUNT.test(String(cell)) && !/\b(19|20)\d\d\b/.test(String(cell));
-export const namesMoney = (cell: Cell): boolean => MONEY.test(String(cell));
-export const isHeadingWord = (cell: Cell): boolean => cell === '#' || namesMoney(cell) || LABEL.test(String(cell));
-export const namesLabel = (cell: Cell): boolean =>
-  isHeadingWord(cell) && !namesMoney(cell) && !MOMENT.test(String(cell));
+export const [namesMoney, namesMean, namesTotal] = [MONEY, MEAN, `${SUM} ${MEAN}`].map(anyOf).map(matching);
+const just = (words: string): string => String.raw`^\W*(?:grand |sub )?${anyOf(words)}${END}`;
+export const [isSum, isTotal] = [SUM, `${SUM} ${MEAN}`].map(just).map(matching);
+export const namesStatistic = matching(`${anyOf(`sd std stdev deviation gini ${EXTREME}`)}|${just('count range')}`);
+export const namesExtreme = matching(anyOf(EXTREME));
+export const isHeadingWord = matching(`^#$|${anyOf(`${MONEY} ${LABEL}`)}`);
 /** "Players" is one, where "Player 4" is somebody. */
 export const isBareHeading = (cell: Cell): boolean => isHeadingWord(cell) && !/\d/.test(String(cell));
-export const namesSummary = (cell: Cell): boolean => typeof cell === 'string' && SUMMARY.test(cell);
-export const namesStatistic = (cell: Cell): boolean => typeof cell === 'string' && STATISTIC.test(cell);
-export const mayNamePlayer = (cell: Cell): boolean => FIRST_NAME.test(String(cell));
-export const opensNote = (cell: Cell): boolean => typeof cell === 'string' && NOTE.test(cell);
-export const isSentence = (cell: Cell): boolean =>
-  /\p{L}{2}.*? .*?\p{L}{2}.*? .*?\p{L}{2}/u.test(String(cell).slice(0, 200));
+/** "Table" and "Household id" only label, where "Game result" may not. */
+export const isLabel = matching(String.raw`^(?:#|(?:[\W_]*${anyOf(LABEL)})+${END})|${anyOf(INDEX)}${END}`);
+/** "Round 20" and "End of game" say when an amount was counted. */
+export const namesMoment = matching(anyOf(String.raw`\d+ after end\sof nach après fin\sd[eu] después`));
+export const opensNote = matching(
+  String.raw`^(?:# |//|[*†‡¹²³]+ ?\S+ \S+ |\(\w\) |(?:sources?|notes?|quelle|hinweis|fuente) ?:|(?:exported|generated|printed):? (?:\d|(?:on|at|by|from|with) ))`,
+);
+export const isSentence = matching(String.raw`\p{L}{2}.*? .*?\p{L}{2}.*? .*?\p{L}{2}`);
+export const isUnit = (cell: Cell): boolean => /^([([].*[)\]]|(in )?(\p{Sc}|[A-Z]{3}|dollars|euros))$/u.test(`${cell}`);
+export const isRemark = (cell: Cell): boolean => isBareHeading(cell) || isSentence(cell);
+export const isYear = (cell: Cell): boolean => /^(19[5-9]|20[0-4])\d$/.test(String(cell));
+/** A formula or its error, an amount among words, or a word for having nothing. */
+export const standsForAmount = matching(
+  String.raw`^(?!.*\b(?:19|20)\d\d\b)(?:[#=][A-Z]|[-+]?inf(?:inity)?$|(?:bankrupt|broke|none|nothing|zero|out)$|(?:.* )?\p{Sc}?\d{2})`,
+);

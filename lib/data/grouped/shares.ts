@@ -1,0 +1,147 @@
+import type { Row } from '../cells/row.js';
+import type { Column } from '../layout/columns.js';
+import { namesMean } from '../layout/words.js';
+import type { Notes } from '../notes.js';
+import type { People } from '../people.js';
+import { filtersOn, type Table } from '../table.js';
+import { skipping } from '../table-error.js';
+import { labelOf, partsIn, percentIn } from './labels.js';
+import { figuresIn, isWhole, type Labels, rises, speaksOfShares, sumOf } from './recognise.js';
+
+/** A column that was read as if its rows were people. */
+export interface Reading {
+  column: Column;
+  rows: Row[];
+  people: People;
+}
+
+const steps = (running: number[]): number[] => running.map((value, at) => value - (running[at - 1] ?? 0));
+const rounded = (value: number): number => Number(value.toPrecision(6));
+
+/** Groups, each with its share of the whole, its total or its mean. */
+export function sharesOf(reading: Reading, table: Table, { parts }: Labels, notes: Notes): People | undefined {
+  const { column, rows, people } = reading;
+  const sizes = people.weights ?? sizesIn(rows, parts, table, notes);
+  if (sizes === undefined) return undefined;
+  const total = sumOf(people.values);
+  const isShares = speaksOfShares(column.heading) || labelOf(rows[0], column).endsWith('%');
+  if (isShares && !isWhole(total)) {
+    notes.ask(
+      `The shares in ${column.name} add up to ${rounded(total)}, and not to 100 or 1. Give every group once.`,
+      surplus(rows, people.values),
+    );
+    return undefined;
+  }
+  const areMeans = !isShares && (namesMean(column.heading) || / per /i.test(column.heading));
+  if (!isWhole(total) || areMeans)
+    notes.add(`The amounts in ${column.name} were taken for each group's ${areMeans ? 'mean' : 'total'}.`);
+  return groupedFrom(areMeans ? people.values.map((mean, at) => mean * sizes[at]) : people.values, sizes, notes);
+}
+
+function sizesIn(rows: Row[], parts: Column | undefined, { columns }: Table, notes: Notes): number[] | undefined {
+  const labels = rows.map((row) => (parts ? labelOf(row, parts) : ''));
+  if (parts && new Set(labels).size < labels.length) {
+    const others = columns.filter((column) => column !== parts && column.holds !== 'amounts' && column.variety > 1);
+    notes.ask(
+      `The groups in ${parts.name} come more than once. Read one set of them.`,
+      others.flatMap((column) => filtersOn(column, rows)),
+    );
+    return undefined;
+  }
+  const cut = [parts?.heading ?? '', ...labels].map(partsIn).find(Boolean);
+  const percents = labels.map((label) => percentIn(label) ?? (cut ? 100 / cut : Number.NaN));
+  if (percents.every(Number.isNaN)) {
+    notes.add('The groups were taken to be equal in size. If they are not, give their sizes as weights.');
+    return rows.map(() => 1);
+  }
+  const total = sumOf(percents);
+  if (Math.abs(total - 100) <= 0.5) return percents;
+  // As in 20%, 40% and so on, each the upper end of its group.
+  if (rises(percents) && percents.at(-1) === 100) return steps(percents);
+  const fault = Number.isNaN(total)
+    ? 'do not all say how large they are'
+    : `${total > 100 ? 'overlap' : 'leave people out'}: they come to ${rounded(total)}% of the people`;
+  notes.ask(
+    `The groups in ${parts?.name} ${fault}. Give every group once, or their sizes as weights.`,
+    surplus(rows, percents),
+  );
+  return undefined;
+}
+
+/** Offers to leave out a row, or the rows at one end, if the rest then make the whole. */
+function surplus(rows: Row[], amounts: number[]) {
+  const places = [...rows.keys()];
+  const tails = places.slice(1).flatMap((at) => [places.slice(at), places.slice(0, at)]);
+  const extra = [...places.map((at) => [at]).reverse(), ...tails].find((out) => {
+    const rest = sumOf(amounts.filter((_, at) => !out.includes(at)));
+    return Math.abs(rest - 100) <= 0.5 || Math.abs(rest - 1) <= 0.005;
+  });
+  return extra ? [skipping(extra.map((at) => rows[at].line))] : [];
+}
+
+/** Points of a Lorenz curve: the share of the people so far, and the share that they hold. */
+export function cumulativeOf(
+  { column, rows, people }: Reading,
+  table: Table,
+  { parts }: Labels,
+  notes: Notes,
+): People | undefined {
+  const held = [...people.values];
+  const figures = table.columns
+    .filter((other) => other !== column && other.holds !== 'text')
+    .map((other) => figuresIn(rows, other));
+  const percents = parts ? rows.map((row) => percentIn(labelOf(row, parts)) ?? Number.NaN) : [];
+  const reachesAll = (points: number[]): boolean => rises(points) && [1, 100].includes(points.at(-1) as number);
+  const given = people.weights ?? (percents.some(Number.isFinite) ? percents : figures.find(reachesAll));
+  const areSizes =
+    given !== undefined &&
+    !reachesAll(given) &&
+    (people.weights ? isWhole(held.at(-1) as number) : isWhole(sumOf(given)));
+  let sizes = given && (areSizes ? [...given] : steps(given));
+  if (sizes === undefined) {
+    notes.add('The steps were taken to be equal in size. If they are not, give their sizes as weights.');
+    sizes = held.map((value, at) => Number(at > 0 || value !== 0));
+  }
+  const whole = (points: number[]): number => (Math.max(...points) > 1.02 ? 100 : 1);
+  // A curve is often printed without its last point.
+  if (given && !areSizes && !reachesAll(given)) {
+    sizes.push(whole(given) - sumOf(sizes));
+    held.push(whole(held));
+  } else if (!given && speaksOfShares(column.heading) && !isWhole(held.at(-1) as number)) {
+    notes.ask(
+      `${column.name} ends at ${held.at(-1)}, and not at 100 or 1. Add the last point, or give the people's shares as weights.`,
+    );
+    return undefined;
+  }
+  const shares = steps(held);
+  const amiss = sizes.findIndex(
+    (size, at) => !(size > 0 || (size === 0 && shares[at] === 0)) || (shares[at] < 0 && held[at - 1] > 0),
+  );
+  if (amiss >= 0) {
+    notes.doubt(rows[Math.min(amiss, rows.length - 1)], {
+      fault: 'does not rise from the row above, as a cumulative share must',
+    });
+    return undefined;
+  }
+  return groupedFrom(
+    shares.filter((_, at) => sizes[at] > 0),
+    sizes.filter((size) => size > 0),
+    notes,
+  );
+}
+
+function groupedFrom(amounts: number[], counts: number[], notes: Notes): People | undefined {
+  const [total, everyone] = [sumOf(amounts), sumOf(counts)];
+  if (!(total > 0)) {
+    notes.ask('The groups hold nothing in all, so they have no shares.');
+    return undefined;
+  }
+  const order = [...amounts.keys()].sort((a, b) => amounts[a] / counts[a] - amounts[b] / counts[b]);
+  const groupShares = order.map((at) => amounts[at] / total);
+  const groupSizes = order.map((at) => counts[at] / everyone);
+  return {
+    values: groupShares.map((share, at) => share / groupSizes[at]),
+    weights: groupSizes,
+    grouped: { groupShares, groupSizes },
+  };
+}
