@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Line } from '../charts/drawing/marks.js';
 import { CHART_FIELDS, type ChartOptions } from '../charts/drawing/options.js';
 import { plot } from '../charts/drawing/plot.js';
+import { lookOf } from '../charts/drawing/style.js';
 import type { Figure, Table } from '../charts/figure.js';
 import { lorenzChart } from '../charts/lorenz/lorenz.js';
 import { distinct } from '../charts/reading/numbers.js';
@@ -138,6 +139,10 @@ function rowsOf(places: PlaceAmongCountries[], ranked: number, listed: Country[]
   ];
 }
 
+const FLOOR_LOOK = 3;
+/** It points to where the true Gini lies. */
+const ARROWHEAD = { color: lookOf(FLOOR_LOOK).color, symbol: 'triangle-right', size: 11 };
+
 /** A series for each source, so that none is mistaken for another, on rows that run from the lowest Gini down. */
 function linesOf(places: PlaceAmongCountries[], countries: Country[], labelOf: Labeller): Line[] {
   const taken = new Set(countries.map(labelOf));
@@ -149,7 +154,7 @@ function linesOf(places: PlaceAmongCountries[], countries: Country[], labelOf: L
         ? (giniBounds.map((end, at) => roundedBound(end, at ? 'at most' : bound)) as Interval)
         : ci95,
       series: `Measured here${giniBounds ? ': from lower to upper bound' : bound ? `: ${bound} this` : ''}`,
-      look: giniBounds ? 4 : bound === 'about' ? 6 : bound ? 3 : 1,
+      look: giniBounds ? 4 : bound === 'about' ? 6 : bound ? FLOOR_LOOK : 1,
     })),
     ...countries.map((country) => ({
       name: labelOf(country),
@@ -167,6 +172,6 @@ function linesOf(places: PlaceAmongCountries[], countries: Country[], labelOf: L
     style: 'markers',
     look,
     // No two series share a row, so none need step aside.
-    trace: { y: [...ordered.keys()] },
+    trace: { y: [...ordered.keys()], ...(look === FLOOR_LOOK && { marker: ARROWHEAD }) },
   }));
 }

@@ -1,20 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { median } from './timing.js';
+import { median, usageOf } from './timing.js';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const LONG_GAME = 'run --players 100 --on-bankruptcy continue --max-rounds 9999 --history'.split(' ');
-const REPORT_USAGE = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 
-function usage(format) {
-  const node = ['--max-old-space-size=1024', '--import', `data:text/javascript,${REPORT_USAGE}`];
-  const command = [process.execPath, ...node, COMMAND, ...LONG_GAME, '--format', format];
-  // Through a shell, since a child of this process would inherit its peak memory.
-  const { stdout, stderr } = spawnSync('sh', ['-c', '"$@" | wc -c', 'sh', ...command], { encoding: 'utf8' });
-  if (Number(stdout) < 1e6) throw new Error(stderr);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
-  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
-}
+const usage = (format) => usageOf([...LONG_GAME, '--format', format], 1e6);
 
 /** A million rows of history through a pipe, as CSV and as JSON. */
 export function benchHistory() {

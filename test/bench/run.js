@@ -13,6 +13,7 @@ const SECTIONS = {
   requests: async () => (await import('./large-requests.js')).benchLargeRequests(),
   playground: async () => (await import('./playground.js')).benchPlayground(),
   tables: async () => (await import('./tables.js')).benchTables(),
+  measure: async () => (await import('./measure-command.js')).benchMeasure(),
   coverage: async () => (await import('./tables.js')).benchCoverage(),
   tails: async () => (await import('./tails.js')).benchTails(),
 };
