@@ -141,7 +141,7 @@ async function placingFrom(
   const options = {
     rounds: /\p{L}/u.test(rounds) ? undefined : readText('rounds', AMONG_GAMES_FIELDS.rounds, rounds),
     games: readText('games', AMONG_GAMES_FIELDS.games, games),
-    base: await rules.one({ game: USUAL_GAME, ...rules.base }),
+    base: await rules.one('model' in rules.base ? rules.base : { game: USUAL_GAME, ...rules.base }),
     seed,
   };
   return validate(AMONG_GAMES_FIELDS, options, 'measure');
