@@ -22,6 +22,7 @@ const WORKERS = {
   'dist/sweep/runners/thread-worker.browser.js': 'dist/sweep/runners/thread-source.js',
   'dist/site/live/engine/main.js': 'dist/site/live/engine-source.js',
   'dist/site/playground/engine/worker.js': 'dist/site/playground/engine/worker-source.js',
+  'dist/site/your-data/engine/worker.js': 'dist/site/your-data/engine/worker-source.js',
 };
 
 for (const [entry, module] of Object.entries(WORKERS)) {

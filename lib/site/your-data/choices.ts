@@ -1,64 +1,96 @@
-import type { Column } from '../../data/layout/columns.js';
-import { COLUMN_OPTIONS, type ColumnOption, type ReadOptions } from '../../data/options.js';
-import type { Remedy } from '../../data/table-error.js';
+import { COLUMN_OPTIONS, type ColumnOption } from '../../data/options.js';
+import type { ColumnView } from '../../data/view.js';
+import { withCommas } from '../../input/text.js';
+import { describe } from '../../input/validate.js';
 import { byId, element } from '../forms/dom.js';
+import type { Answer, Answers } from './answers.js';
+import { chip } from './fields.js';
+import { COLUMN_ROLES } from './roles.js';
 
-/** The menus of columns, and the reader's answers to what a table left open. */
+const LAYOUTS = { blocks: 'Each table, one under another', columns: 'Each column of amounts' };
+
+/** For the answers that no menu shows. */
+const WORDS: Record<string, (value: Answer['value']) => string> = {
+  skip: (line) => `Line ${line} is left out`,
+  keep: (line) => `Line ${line} is counted`,
+  header: (line) => (line === 0 ? 'There are no headings' : `Line ${line} holds the headings`),
+  sheet: (name) => `The sheet is ${describe(name)}`,
+  decimal: (mark) => `The decimal mark is a ${mark}`,
+  separator: (name) => (name === 'none' ? 'Each line is one cell' : `A ${name} starts a new column`),
+  missing: (text) => `${describe(text)} means no value`,
+  zero: (text) => `${describe(text)} means 0`,
+  topMean: (mean) => `The top bracket's mean is ${withCommas(Number(mean))}`,
+  where: (pair) => Object.entries(Object(pair)).map(([name, text]) => `Only where ${name} is ${describe(text)}`)[0],
+};
+const MOST_CHIPS = 30;
+
+/** The menus of what the columns and rows hold, and a list of the other answers, each of which can be taken back. */
 export class Choices {
-  private answers: ReadOptions = {};
-  private columns: Column[] = [];
+  private columns: ColumnView[] = [];
 
-  /** What is needed to find the columns. */
-  layout(): ReadOptions {
-    return { ...this.answers, encoding: byId<HTMLInputElement>('encoding').value.trim() || undefined };
-  }
-
-  picked(): ReadOptions {
-    return Object.fromEntries(COLUMN_OPTIONS.map((option) => [option, Number(menuOf(option).value) || undefined]));
-  }
-
-  /** A choice outlives a change of table as long as its heading does. */
-  offer(columns: Column[]): void {
-    const kept = COLUMN_OPTIONS.map((option) =>
-      this.columns.find(({ index }) => index + 1 === Number(menuOf(option).value)),
-    );
-    this.columns = columns;
-    for (const [place, option] of COLUMN_OPTIONS.entries()) {
-      const entries = columns.map(({ index, heading }) =>
-        element('option', { value: String(index + 1) }, heading || `Column ${index + 1}`),
-      );
-      menuOf(option).replaceChildren(
-        element('option', { value: '' }, option === 'column' ? 'Automatic' : 'None'),
-        ...entries,
-      );
-      const same = columns.filter(({ name }) => name === kept[place]?.name);
-      const column = same.find(({ index }) => index === kept[place]?.index) ?? same[0];
-      if (column) menuOf(option).value = String(column.index + 1);
+  constructor(
+    private readonly answers: Answers,
+    private readonly onChange: () => void,
+  ) {
+    for (const option of [...COLUMN_OPTIONS, 'kind', 'encoding']) {
+      const control = byId<HTMLInputElement>(option);
+      control.addEventListener('change', () => {
+        this.take(option, control.value.trim());
+        onChange();
+      });
     }
-    byId('choices').hidden = false;
   }
 
-  settle({ option, value }: Pick<Remedy, 'option' | 'value'>): void {
-    if (COLUMN_OPTIONS.includes(option as ColumnOption)) {
-      const named = this.columns.find(({ heading }) => heading === value);
-      menuOf(option as ColumnOption).value = String(named ? named.index + 1 : value);
-    } else if (option === 'skip' || option === 'keep') {
-      this.remember({ ...this.answers, [option]: [this.answers[option] ?? [], Number(value)].flat() });
-    } else this.remember({ ...this.answers, [option]: value });
+  offer(columns: ColumnView[]): void {
+    this.columns = columns;
+    for (const option of COLUMN_OPTIONS) {
+      const entries = [
+        ['', option === 'column' ? 'Automatic' : 'None'],
+        ...columns.map((column) => [String(column.index + 1), nameOf(column)]),
+        ...(option === 'by' ? Object.entries(LAYOUTS) : []),
+      ];
+      menuOf(option).replaceChildren(...entries.map(([value, text]) => element('option', { value }, text)));
+    }
+    byId('choices').hidden = columns.length === 0 && !this.answers.options.encoding;
+    this.show();
   }
 
-  /** An edit may move every line, so it leaves only the answers that name none. */
-  forget(isEdit = false): void {
-    const { skip: _, keep: __, header: ___, ...lasting } = this.answers;
-    this.remember(isEdit ? lasting : {});
+  /** Makes the form say what the answers do. */
+  show(): void {
+    const { options } = this.answers;
+    for (const option of COLUMN_OPTIONS) {
+      const column = this.columns.find(({ key, index }) => [key, index + 1].includes(options[option] ?? ''));
+      menuOf(option).value = column ? String(column.index + 1) : (option === 'by' && options.groups) || '';
+      if (column) menuOf(option).closest('details')?.setAttribute('open', '');
+    }
+    menuOf('kind').value = options.kind ?? 'people';
+    byId<HTMLInputElement>('encoding').value = options.encoding ?? '';
+
+    const others = this.answers.all().filter(({ option }) => option in WORDS);
+    const chips = others.slice(-MOST_CHIPS).map((answer) =>
+      chip(WORDS[answer.option](answer.value), 'Take back', () => {
+        this.answers.takeBack(answer);
+        this.onChange();
+      }),
+    );
+    const more = others.length > MOST_CHIPS ? [element('span', {}, `and ${others.length - MOST_CHIPS} more`)] : [];
+    byId('answers').replaceChildren(...chips, ...more);
+    byId('answered').hidden = Object.keys(options).length === 0;
   }
 
-  private remember(answers: ReadOptions): void {
-    this.answers = answers;
-    byId('undo').hidden = Object.keys(answers).length === 0;
+  private take(option: string, value: string): void {
+    const { answers } = this;
+    const column = this.columns.find(({ index }) => String(index + 1) === value);
+    if (option === 'by') answers.give({ option: 'groups', value: value in LAYOUTS ? value : undefined });
+    answers.give({ option, value: option in COLUMN_ROLES ? column?.key : value || undefined });
   }
 }
 
-function menuOf(option: ColumnOption): HTMLSelectElement {
+export function nameOf({ heading, index, key }: ColumnView): string {
+  if (!heading) return `Column ${index + 1}`;
+  return typeof key === 'number' ? `${heading} (column ${index + 1})` : heading;
+}
+
+function menuOf(option: ColumnOption | 'kind'): HTMLSelectElement {
   return byId(option);
 }

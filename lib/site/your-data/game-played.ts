@@ -8,6 +8,8 @@ import { AMONG_GAMES_FIELDS } from '../../report/among-games.js';
 import { readAddress } from '../forms/address.js';
 import { byId, element } from '../forms/dom.js';
 import { RulesForm, type Values } from '../forms/rules-form.js';
+import type { Job, Refusal } from './engine/messages.js';
+import { showFieldError } from './fields.js';
 
 /** The table gives the players, and the rounds have a box of their own, since a column may give them too. */
 const NOT_OFFERED = ['players', 'maxRounds', 'seed'];
@@ -37,38 +39,35 @@ export class GamePlayed {
     this.rounds.value = String(maxRounds);
   }
 
-  /** Undefined until a game is chosen. Throws an InputError for a rule that cannot be read. */
-  readRules(): Values | undefined {
-    if (this.menu.value === '') return undefined;
-    return Object.fromEntries(Object.entries(this.form.read()).filter(([, value]) => value !== undefined));
+  /** The games to play, or else why there are none. `hasRounds` says that a column of the table gives the rounds. */
+  read(hasRounds: boolean): Job['games'] {
+    if (this.menu.value === '') return 'If this was a game, choose it under “Game” to see where your table falls.';
+    try {
+      const base = Object.fromEntries(Object.entries(this.form.read()).filter(([, value]) => value !== undefined));
+      const rounds = hasRounds ? undefined : this.readRounds();
+      return rounds || hasRounds ? { base, rounds } : 'Fill in “Rounds played” to see where your table falls.';
+    } catch (error) {
+      if (error instanceof InputError) return this.showError(error);
+      throw error;
+    }
+  }
+
+  /** Puts the error by its field, if it has one here, and returns it in the form's words. */
+  showError({ field, message }: Refusal): string {
+    if (field === undefined) return message;
+    const words = capitalised(this.form.reworded(message)).replace(/^Rounds must/, 'Rounds played must');
+    const id = OTHER_FIELDS.get(field);
+    if (id) showFieldError(id, words);
+    else this.form.showError(field, message);
+    return words;
   }
 
   /** Undefined if the box is empty. */
-  readRounds(): number | undefined {
+  private readRounds(): number | undefined {
     const [typed, schema] = [this.rounds.value.trim(), AMONG_GAMES_FIELDS.rounds];
     if (typed === '') return undefined;
     const rounds = new TextReader('rounds', { schema }).looseNumber(typed);
     return validate<{ rounds: number }>({ rounds: schema }, { rounds }, 'rounds').rounds;
-  }
-
-  /** Puts the error by its field, if it has one here, and returns it in the form's words. */
-  showError({ field, message }: InputError): string {
-    const words = capitalised(this.form.reworded(message)).replace(/^Rounds must/, 'Rounds played must');
-    const id = OTHER_FIELDS.get(field);
-    if (id) {
-      byId(`${id}-error`).textContent = words;
-      byId(id).setAttribute('aria-invalid', 'true');
-      byId(id).closest('details')?.setAttribute('open', '');
-    } else this.form.showError(field, message);
-    return words;
-  }
-
-  clearErrors(): void {
-    this.form.clearErrors();
-    for (const id of OTHER_FIELDS.values()) {
-      byId(`${id}-error`).textContent = '';
-      byId(id).removeAttribute('aria-invalid');
-    }
   }
 
   /** A link with a slip in it sets nothing, or a menu would fall back on a rule that nobody played. */

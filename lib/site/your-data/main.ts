@@ -1,140 +1,158 @@
-import { openTable, type TableData } from '../../data/read-table.js';
-import { TableError } from '../../data/table-error.js';
-import { InputError } from '../../input/input-error.js';
-import { capitalised } from '../../input/text.js';
-import { placeAmongCountries } from '../../report/among-countries.js';
-import { type AmongGames, type AmongGamesOptions, placeAmongGames } from '../../report/among-games.js';
-import { measureTable } from '../../report/measure-table.js';
-import type { WorkOptions } from '../../report/work.js';
-import { button, byId } from '../forms/dom.js';
+import type { Question } from '../../data/table-error.js';
+import { capitalised, counted } from '../../input/text.js';
+import { byId, element } from '../forms/dom.js';
+import { Answers } from './answers.js';
 import { Choices } from './choices.js';
+import { Countries } from './countries.js';
+import { Engine } from './engine/engine.js';
+import type { Reading, Refusal, Reply } from './engine/messages.js';
 import { EXAMPLE } from './example.js';
+import { clearFieldErrors, showFieldError } from './fields.js';
 import { GamePlayed } from './game-played.js';
+import { showQuestions } from './questions.js';
 import { watchSource } from './source.js';
-import { countriesView, detailsView, gamesView, headline, measuresView, notesView } from './views.js';
+import { Grid } from './table/grid.js';
+import { RoleDialog } from './table/role-dialog.js';
+import { countriesView, detailsView, gamesView, measuresView, notesView } from './views.js';
 
-const [status, problem, remedies, result, working] = ['status', 'problem', 'remedies', 'result', 'working'].map((id) =>
-  byId(id),
-);
-const of = byId<HTMLSelectElement>('of');
+const [status, problem, result, working] = ['status', 'problem', 'result', 'working'].map((id) => byId(id));
 const bar = working.querySelector('progress') as HTMLProgressElement;
+const engine = new Engine();
+const answers = new Answers();
 const played = new GamePlayed();
-const choices = new Choices();
+const countries = new Countries(update);
+const choices = new Choices(answers, update);
+const grid = new Grid(new RoleDialog(answers, update));
 const source = watchSource((isEdit) => {
-  choices.forget(isEdit);
+  answers.carryOver(isEdit);
+  if (!isEdit) grid.clear();
+  ask([]);
   update();
 });
-let running = new AbortController();
+/** The user has pressed for a result, so the focus goes to it, or to what stands in its way. */
+let isAwaited = false;
 
 /** Every change starts afresh, so what is shown always belongs to what the form holds. */
-async function update({ isAsked = false, first = (): void => {} } = {}): Promise<void> {
-  running.abort();
-  running = new AbortController();
-  const { signal } = running;
-  const lead = (): void => {
-    if (isAsked) (remedies.querySelector('button') ?? status).focus();
-    isAsked = false;
-  };
-  for (const view of [problem, remedies, result]) view.replaceChildren();
-  played.clearErrors();
-  working.hidden = source.current() === '';
-  status.textContent = working.hidden ? 'Paste a table, or choose a file.' : 'Reading…';
-  if (working.hidden) return lead();
+function update(): void {
+  result.replaceChildren();
+  clearFieldErrors();
+  choices.show();
+  if (source.current() === '') {
+    engine.stop();
+    grid.clear();
+    choices.offer([]);
+    finish('Paste a table, or choose a file.');
+    return;
+  }
+  status.textContent = 'Reading…';
+  working.hidden = false;
   bar.removeAttribute('value');
-  try {
-    const table = await openTable(source.current(), choices.layout());
-    signal.throwIfAborted();
-    choices.offer(table.columns);
-    first();
-    await report(
-      table.read(choices.picked()),
-      { signal, onProgress: ({ fraction }) => bar.setAttribute('value', String(fraction)) },
-      lead,
-    );
-  } catch (error) {
-    if (signal.aborted) return;
-    explain(error as Error);
+  const { options } = answers;
+  const among = countries.read();
+  const games =
+    among.of === 'wealth'
+      ? played.read(options.rounds !== undefined)
+      : 'Games end in wealth, so incomes are not set among them.';
+  engine.run({ source: source.current(), options, countries: among, games }, hear);
+}
+
+function measure(): void {
+  isAwaited = true;
+  update();
+}
+
+function hear(reply: Reply): void {
+  if (reply.type === 'read' && answers.dropLost(reply.reading.columns)) update();
+  else if (reply.type === 'read') showReading(reply.reading);
+  else if (reply.type === 'progress') bar.value = reply.fraction;
+  else if (reply.type === 'refused') refuse(reply.refusal);
+  else if (reply.type === 'measured') {
+    const { findings } = reply;
+    status.textContent = findings.headline;
+    result.append(measuresView(findings), gamesView('Playing the games…'), countriesView(findings.countries));
+    leadTo(status);
+  } else {
+    const { games, details } = reply;
+    byId('among-games').replaceWith(gamesView('places' in games ? games : played.showError(games)));
+    result.append(detailsView(details));
+    working.hidden = true;
   }
+}
+
+function showReading(reading: Reading): void {
+  const { columns, questions, notes } = reading;
+  choices.offer(columns);
+  grid.show(reading, (answers.options.kind ?? 'people') !== 'people');
+  ask(questions);
+  if (notes) {
+    const table = source.current();
+    result.append(notesView([...(table instanceof File ? [`From the file ${table.name}.`] : []), ...notes]));
+    status.textContent = 'Measuring…';
+  } else if (questions.every(({ remedies }) => remedies.length === 0)) stopAt(problem);
+  else
+    stopAt(problem, `there ${questions.length === 1 ? 'is' : 'are'} ${counted(questions.length, 'thing')} to settle`);
+}
+
+function ask(questions: Question[]): void {
+  showQuestions(questions, source.box(), (answer) => {
+    answers.give(answer);
+    measure();
+  });
+}
+
+function refuse({ field, message }: Refusal): void {
+  result.replaceChildren();
+  const words = capitalised(message);
+  const isByField = field !== undefined && showFieldError(field, words);
+  ask(isByField ? [] : [{ problem: words, remedies: [] }]);
+  stopAt(isByField ? byId(field) : problem);
+}
+
+/** What stands in the way may be a screen or more above, so the status points to it. */
+function stopAt(place: HTMLElement, words = 'see why'): void {
+  const first = place.querySelector<HTMLElement>('button, input') ?? place;
+  const link = element('a', { href: `#${place.id}` }, words);
+  link.addEventListener('click', (event) => {
+    event.preventDefault();
+    first.focus();
+  });
+  leadTo(first);
+  finish('Nothing is measured yet: ', link, '.');
+}
+
+function finish(...words: (string | Node)[]): void {
   working.hidden = true;
-  lead();
+  status.replaceChildren(...words);
+  leadTo(status);
 }
 
-async function report(data: TableData, work: WorkOptions, onFirstResult: () => void): Promise<void> {
-  status.textContent = 'Measuring…';
-  const table = source.current();
-  result.append(notesView([...(table instanceof File ? [`From the file ${table.name}.`] : []), ...data.notes]));
-  const measured = await measureTable(data, work);
-  work.signal?.throwIfAborted();
-  status.textContent = headline(measured);
-  const pending = gamesView('Playing the games…');
-  result.append(measuresView(measured), pending, countriesView(placeAmongCountries(data, { of: of.value })));
-  onFirstResult();
-  const games = await amongGames(data, work);
-  work.signal?.throwIfAborted();
-  pending.replaceWith(gamesView(games));
-  result.append(detailsView(data, measured, typeof games === 'string' ? undefined : games));
+function leadTo(place: HTMLElement): void {
+  if (isAwaited) place.focus();
+  isAwaited = false;
 }
 
-/** Or why the table cannot be placed, which spoils nothing else. */
-async function amongGames(data: TableData, work: WorkOptions): Promise<AmongGames | string> {
-  if (of.value !== 'wealth') return 'Games end in wealth, so incomes are not set among them.';
-  try {
-    const base = played.readRules() as AmongGamesOptions['base'];
-    if (!base) return 'If this was a game, choose it under “Game” to see where your table falls.';
-    const rounds = data.rounds ? undefined : played.readRounds();
-    if (!rounds && !data.rounds) return 'Fill in “Rounds played” to see where your table falls.';
-    return await placeAmongGames(data, { rounds, base, ...work });
-  } catch (error) {
-    if (error instanceof InputError) return played.showError(error);
-    throw error;
-  }
-}
-
-function explain(error: Error): void {
-  status.textContent = '';
-  const isUnreadable = error instanceof DOMException;
-  problem.textContent =
-    error instanceof TableError
-      ? error.problem
-      : isUnreadable
-        ? 'The file has changed or moved. Choose it again.'
-        : capitalised(error.message);
-  for (const remedy of error instanceof TableError ? error.remedies : []) {
-    const answer = (): void => {
-      choices.settle(remedy);
-      update({ isAsked: true });
-    };
-    remedies.append(button(capitalised(remedy.effect), answer, 'quiet'));
-  }
-}
-
-for (const id of ['choices', 'game-played']) byId(id).addEventListener('change', () => update());
+byId('game-played').addEventListener('change', update);
 byId('rules').addEventListener('submit', (event) => {
   event.preventDefault();
-  update({ isAsked: true });
+  measure();
 });
 byId('undo').addEventListener('click', () => {
-  choices.forget();
-  update({ isAsked: true });
+  answers.options = {};
+  measure();
 });
 byId('stop').addEventListener('click', () => {
-  running.abort();
-  working.hidden = true;
+  engine.stop();
   result.replaceChildren();
-  status.textContent = 'Stopped. Press Measure to start again.';
-  status.focus();
+  isAwaited = true;
+  finish('Stopped. Press Measure to start again.');
 });
 byId('example').addEventListener('click', () => {
   const mine = source.current();
-  if (
-    typeof mine === 'string' &&
-    ![EXAMPLE.text, ''].includes(mine) &&
-    !confirm('Replace your table with the example?')
-  )
-    return;
+  const isTyped = typeof mine === 'string' && ![EXAMPLE.text, ''].includes(mine);
+  if (isTyped && !confirm('Replace your table with the example?')) return;
   source.paste(EXAMPLE.text);
-  choices.forget();
+  answers.options = { by: EXAMPLE.by };
   played.fill(EXAMPLE.played);
-  of.value = 'wealth';
-  update({ isAsked: true, first: () => choices.settle({ option: 'by', value: EXAMPLE.by }) });
+  countries.offer('wealth');
+  measure();
 });

@@ -1,26 +1,44 @@
-import type { TableSource } from '../../data/read-table.js';
 import { byId } from '../forms/dom.js';
 
 /** Waits for a pause in typing, so that half a number is not taken for a slip. */
 const TYPING_MILLISECONDS = 500;
+/** A browser takes seconds to lay out much more text than this in a box. */
+const MOST_IN_BOX = 200_000;
 
 /** Calls back whenever the table is replaced or, with `isEdit`, changed by typing. */
 export function watchSource(onChange: (isEdit: boolean) => void): {
-  current(): TableSource;
+  current(): string | File;
+  /** The control that holds it. */
+  box(): HTMLElement;
   paste(text: string): void;
 } {
   const [form, pasted, picker] = [byId('rules'), byId<HTMLTextAreaElement>('pasted'), byId<HTMLInputElement>('file')];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const take = (): void => {
     clearTimeout(timer);
+    if (picker.files?.length) pasted.value = '';
     onChange(false);
+  };
+  const takeFile = (file: File): void => {
+    const one = new DataTransfer();
+    one.items.add(file);
+    picker.files = one.files;
+    take();
   };
 
   pasted.addEventListener('input', (event) => {
+    const hadFile = picker.value !== '';
     picker.value = '';
     clearTimeout(timer);
-    if (/^insertFrom/.test((event as InputEvent).inputType)) take();
+    if (hadFile || /^insertFrom/.test((event as InputEvent).inputType)) take();
     else timer = setTimeout(() => onChange(true), TYPING_MILLISECONDS);
+  });
+  pasted.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (text.length <= MOST_IN_BOX) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = pasted;
+    takeFile(new File([value.slice(0, selectionStart), text, value.slice(selectionEnd)], 'pasted-table.txt'));
   });
   form.addEventListener('submit', () => clearTimeout(timer));
   picker.addEventListener('change', take);
@@ -39,14 +57,12 @@ export function watchSource(onChange: (isEdit: boolean) => void): {
     if (!hasFiles(event)) return;
     event.preventDefault();
     form.classList.remove('dropping');
-    const first = new DataTransfer();
-    first.items.add((event.dataTransfer as DataTransfer).files[0]);
-    picker.files = first.files;
-    take();
+    takeFile((event.dataTransfer as DataTransfer).files[0]);
   });
 
   return {
     current: () => picker.files?.[0] ?? pasted.value,
+    box: () => (picker.files?.length ? picker : pasted),
     paste(text) {
       picker.value = '';
       pasted.value = text;

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ColumnOption, Kind } from '../../data/options.js';
 import { escapeHtml } from '../../notebook/display/html.js';
 import { PACKAGE_ROOT } from '../../notebook/paths.js';
+import { countriesOf, type Holding } from '../../report/countries.js';
 import { assetUrl } from '../assets.js';
 import { STYLE as FORM_STYLE } from '../forms/style.js';
 import { sitePage } from '../shell.js';
+import { COLUMN_ROLES } from './roles.js';
+import { STYLE } from './style.js';
 
 /** main.ts, bundled. */
 const BUNDLE = join(PACKAGE_ROOT, 'dist/site/your-data/bundle.js');
@@ -13,62 +17,81 @@ const SCRIPT = 'your-data.js';
 /** The browser itself then holds the page to its promise. */
 const POLICY = "connect-src 'none'; form-action 'none'; img-src data: blob:";
 
-const STYLE = `
-#pasted { height: 11rem; padding: 0.5rem; font: 1rem / 1.4 ui-monospace, monospace; white-space: pre; tab-size: 12; }
-#file { max-width: 22rem; padding: 0.45rem; }
-#rules > * + * { margin-top: 1rem; }
-#rules.dropping { outline: 3px dashed var(--accent); }
-#rules legend { margin-bottom: 0.4rem; font-size: 1.1rem; }
-#game-played > .field { display: block; max-width: 16rem; margin-top: 0.75rem; }
-#game-played:has(#game [value=""]:checked) :is(#game-note, #main-fields, #more),
-#game-played:has(#game [value=""]:checked) > .field { display: none; }
-#link-note { margin: 0; }
-#verdict { font-weight: 600; }
-#result caption { font-weight: 400; }
-#result monopoly-figure { min-height: 0; }
-#result button { font-size: 0.9rem; }
-#result ul { padding-left: 1.2rem; font-size: 0.95rem; }
-#remedies button { padding-block: 0.4rem; overflow-wrap: anywhere; }
-progress { width: 12rem; margin-right: 0.75rem; vertical-align: middle; }`;
-
 function field(id: string, label: string, control: string, hint: string): string {
   return `<div class="field"><label for="${id}">${label}</label><div>${control.replace('>', ` id="${id}" aria-describedby="${id}-error ${id}-hint">`)}
 <p class="hint error" id="${id}-error"></p><p class="hint" id="${id}-hint">${hint}</p></div></div>`;
 }
 
-const MENU = '<select></select>';
-const KINDS = '<select><option value="wealth">Wealth</option><option value="income">Income</option></select>';
+function optionsOf(choices: string[][]): string {
+  return choices.map(([value, text]) => `<option value="${value}">${escapeHtml(text)}</option>`).join('');
+}
+
+function menu(choices: Record<string, string> = {}): string {
+  return `<select>${optionsOf(Object.entries(choices))}</select>`;
+}
+
+function columnMenus(...options: ColumnOption[]): string {
+  return options
+    .map((option) => field(option, COLUMN_ROLES[option].label, menu(), COLUMN_ROLES[option].hint))
+    .join('\n');
+}
+
+/** For the menu of countries, which holds one list at a time. */
+function countryList(of: Holding): string {
+  const countries = countriesOf(of, 'all').sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  const choices = [
+    ['', 'Add a country…'],
+    ['all', `All ${countries.length} countries`],
+    ...countries.map(({ code, name, year }) => [code, `${name}, ${year}`]),
+  ];
+  return `<template id="${of}-countries">${optionsOf(choices)}</template>`;
+}
+
+const KINDS: Record<Kind, string> = {
+  people: 'A person',
+  shares: 'A group, with its share',
+  cumulative: 'A cumulative share',
+  brackets: 'A bracket of amounts',
+};
+const [WEALTHS, INCOMES] = (['wealth', 'income'] as const).map((of) => countriesOf(of, 'all').length);
 
 const BODY = `<h1>Your data</h1>
 <p class="lead">Paste what each person ended with, and see how unequal it is beside simulated games and real countries.
 It all happens in this browser: your table is not sent anywhere, and is not kept.</p>
 <noscript><p class="notice">This page needs JavaScript.</p></noscript>
 <form id="rules" aria-label="Your table" novalidate autocomplete="off">
-<div><label for="pasted">Paste a table from a spreadsheet, with a row for each person</label>
-<textarea id="pasted" wrap="off" spellcheck="false" autocapitalize="off"></textarea></div>
+<div><label for="pasted">Paste a table from a spreadsheet, or type one</label>
+<textarea id="pasted" wrap="off" spellcheck="false" autocapitalize="off"></textarea>
+<div id="problem" role="alert" tabindex="-1"></div></div>
 <div><label for="file">Or choose a CSV or .xlsx file, or drop it here</label>
 <input id="file" type="file" accept=".csv,.tsv,.txt,.xlsx,text/*"></div>
 <p class="actions"><button id="example" type="button" class="quiet">Try an invented class</button></p>
-<p id="problem" class="error" role="alert"></p>
-<p id="remedies" class="actions"></p>
-<fieldset id="choices" hidden><legend>What the columns hold</legend>
+<section id="as-read" aria-labelledby="as-read-title" hidden><h2 id="as-read-title">Your table, as it was read</h2>
+<p class="hint">Press a row or a column's heading to change what it is taken for. With a keyboard, use the arrows and Enter.</p>
+<div id="grid"></div><p id="undrawn" class="hint"></p></section>
+<p id="answered" class="actions" hidden><span id="answers"></span><button id="undo" type="button" class="quiet">Undo my answers</button></p>
+<fieldset id="choices" hidden><legend>What the table holds</legend>
 <div class="fields">
-${field('column', 'Amounts', MENU, 'What each person has.')}
-${field('by', 'Groups', MENU, 'Such as the table that each sat at.')}
-${field('of', 'The amounts are', KINDS, 'Countries are compared on the same.')}
+${columnMenus('column', 'by')}
+${field('kind', 'Each row is', menu(KINDS), 'Published tables seldom have a row for each person.')}
 </div>
-<details><summary>More columns</summary><div class="fields">
-${field('rounds', 'Rounds of each group', MENU, 'If they played for different lengths.')}
-${field('weights', 'Weights', MENU, 'How many people each row stands for.')}
-${field('before', 'Earlier amounts', MENU, 'To see who stays rich.')}
+<details><summary>Weights, surveys and more</summary><div class="fields">
+${columnMenus('weights', 'clusters', 'strata', 'rounds', 'before')}
 ${field('encoding', 'Encoding of the file', '<input autocapitalize="off">', 'If names look wrong: windows-1251, shift_jis and so on.')}
 </div></details></fieldset>
+<fieldset id="beside"><legend>Beside which countries?</legend>
+<div class="fields">
+${field('of', 'The amounts are', menu({ wealth: 'Wealth', income: 'Income' }), `There are figures for ${INCOMES} countries' income, and ${WEALTHS} countries' wealth.`)}
+${field('country', 'Countries', menu(), 'Add one or more. Until you do, a few are shown.')}
+</div><p id="countries" class="actions"></p></fieldset>
 <fieldset id="game-played"><legend>If this was a game, what was played?</legend>
 <p id="link-note" class="error"></p>
 ${field('played', 'Rounds played', '<input inputmode="numeric">', 'A round is one turn for each player.')}
 </fieldset>
-<p class="actions"><button>Measure</button> <button id="undo" type="button" class="quiet" hidden>Undo my answers</button></p>
+<p class="actions"><button>Measure</button></p>
 </form>
+<dialog id="role" aria-labelledby="role-title"></dialog>
+${countryList('wealth')}${countryList('income')}
 <p id="status" role="status" tabindex="-1"></p>
 <p id="working" hidden><progress aria-label="Progress"></progress><button id="stop" type="button" class="quiet">Stop</button></p>
 <section id="result" aria-label="Result"></section>
