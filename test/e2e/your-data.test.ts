@@ -1,37 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { placeAmongGames } from '../../dist/index.js';
-import { writeSite } from '../../dist/site/write-site.js';
 import { workbook } from '../data/workbook.js';
-import { CHROMIUM, openPage } from '../support/browser.js';
+import { CHROMIUM } from '../support/browser.js';
 import { ROOT } from '../support/command.js';
+import { TOUCH, tabTo, yourDataPage } from '../support/your-data-page.js';
 
 describe.skipIf(!CHROMIUM)('the Your data page', () => {
-  let folder = '';
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'monopoly-site-'));
-    await writeSite(folder, []);
-  });
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
-  async function open(options, query = '') {
-    const opened = await openPage(options);
-    await opened.page.goto(pathToFileURL(join(folder, 'your-data.html')).href + query);
-    opened.requests.length = 0;
-    const see = (selector, text) => opened.page.locator(selector, { hasText: text }).first().waitFor();
-    return { ...opened, see };
-  }
-
-  async function tabTo(page, selector) {
-    for (let presses = 0; presses < 60; presses++) {
-      if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
-      await page.keyboard.press('Tab');
-    }
-    throw new Error(`The Tab key never reached ${selector}`);
-  }
+  const open = yourDataPage();
 
   it('goes by keyboard from a table that reads two ways to downloads, and sends nothing', async () => {
     const { page, errors, requests, see } = await open();
@@ -82,11 +59,7 @@ describe.skipIf(!CHROMIUM)('the Your data page', () => {
   });
 
   it('fits a phone, and takes the example, a file with a slip and a dropped workbook', async () => {
-    const { page, errors, requests, see } = await open({
-      viewport: { width: 390, height: 800 },
-      hasTouch: true,
-      isMobile: true,
-    });
+    const { page, errors, requests, see } = await open(TOUCH);
     await page.tap('#example');
     await see('h2', 'In detail');
     await expect.poll(() => page.locator('monopoly-figure[interactive]').count(), { timeout: 30_000 }).toBe(4);
