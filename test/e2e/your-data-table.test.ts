@@ -87,7 +87,10 @@ describe.skipIf(!CHROMIUM)('the table on the Your data page', () => {
   it('asks what a row is and what the top bracket holds, and gives a bound', async () => {
     const { page, see, named } = await open();
     await page.fill('#pasted', lines('Income,Households / Under 10000,50 / 10000 to 30000,30 / 30000 and over,20'));
-    await named(/bracket/).click();
+    await named(/range of amounts/).click();
+    await named(/Households/)
+      .first()
+      .click();
     await page.fill('.typed input', 'a lot');
     await page.keyboard.press('Enter');
     await see('.typed .error', 'must be a number');

@@ -20,8 +20,10 @@ export class Answers {
   takeBack({ option, value }: Answer): void {
     const given = this.options[option as keyof ReadOptions];
     this.give({ option });
+    if (typeof given !== 'object' || value === undefined) return;
     const rest = entriesOf(given).filter((entry) => JSON.stringify(entry) !== JSON.stringify(value));
-    if (typeof given === 'object') for (const entry of rest) this.give({ option, value: entry });
+    if (rest.length > 0)
+      this.options = { ...this.options, [option]: Array.isArray(given) ? rest : Object.assign({}, ...rest) };
   }
 
   /** One for each entry of a list. */

@@ -18,11 +18,12 @@ const WORDS: Record<string, (value: Answer['value']) => string> = {
   decimal: (mark) => `The decimal mark is a ${mark}`,
   separator: (name) => (name === 'none' ? 'Each line is one cell' : `A ${name} starts a new column`),
   missing: (text) => `${describe(text)} means no value`,
-  zero: (text) => `${describe(text)} means 0`,
+  zero: (text) => `${text === '' ? 'A blank' : describe(text)} means 0`,
   topMean: (mean) => `The top bracket's mean is ${withCommas(Number(mean))}`,
   where: (pair) => Object.entries(Object(pair)).map(([name, text]) => `Only where ${name} is ${describe(text)}`)[0],
 };
-const MOST_CHIPS = 30;
+/** A longer list, such as of lines left out, is taken back as one. */
+const MOST_CHIPS = 8;
 
 /** The menus of what the columns and rows hold, and a list of the other answers, each of which can be taken back. */
 export class Choices {
@@ -66,16 +67,23 @@ export class Choices {
     menuOf('kind').value = options.kind ?? 'people';
     byId<HTMLInputElement>('encoding').value = options.encoding ?? '';
 
-    const others = this.answers.all().filter(({ option }) => option in WORDS);
-    const chips = others.slice(-MOST_CHIPS).map((answer) =>
-      chip(WORDS[answer.option](answer.value), 'Take back', () => {
-        this.answers.takeBack(answer);
-        this.onChange();
-      }),
-    );
-    const more = others.length > MOST_CHIPS ? [element('span', {}, `and ${others.length - MOST_CHIPS} more`)] : [];
-    byId('answers').replaceChildren(...chips, ...more);
+    const all = this.answers.all();
+    const chips = Object.entries(WORDS).flatMap(([option, words]) => {
+      const given = all.filter((answer) => answer.option === option);
+      if (given.length <= MOST_CHIPS) return given.map((answer) => this.chipFor(answer, words(answer.value)));
+      return [this.chipFor({ option }, `${words(given[0].value)}, and ${withCommas(given.length - 1)} more`)];
+    });
+    byId('answers').replaceChildren(...chips);
     byId('answered').hidden = Object.keys(options).length === 0;
+  }
+
+  private chipFor(answer: Answer, words: string): HTMLElement {
+    return chip(words, 'Take back', () => {
+      this.answers.takeBack(answer);
+      this.onChange();
+      // The chip has gone, and would take the keyboard's place with it.
+      (byId('answered').hidden ? byId('column') : byId('undo')).focus({ preventScroll: true });
+    });
   }
 
   private take(option: string, value: string): void {

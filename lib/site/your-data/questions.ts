@@ -19,7 +19,7 @@ export function showQuestions(questions: Question[], box: HTMLElement, onAnswer:
     };
     const ways = remedies.map((remedy) =>
       remedy.value === undefined
-        ? typedRemedy(remedy, `${remedy.option}-${place}`, answer)
+        ? typedRemedy(remedy, `typed-${remedy.option}`, answer)
         : button(capitalised(remedy.effect), () => answer(remedy), 'quiet'),
     );
     const row = buttonRow(ways);
@@ -36,6 +36,8 @@ export function showQuestions(questions: Question[], box: HTMLElement, onAnswer:
 /** For a value that only the user knows. */
 function typedRemedy({ option, effect }: Remedy, id: string, onAnswer: (answer: Answer) => void): HTMLElement {
   const box = textBox(id);
+  // What was typed outlasts the answer to another question.
+  box.value = byId<HTMLInputElement>(id)?.value ?? '';
   const error = element('span', { id: `${id}-error`, class: 'hint error', role: 'alert' });
   box.setAttribute('aria-describedby', error.id);
   const use = (): void => {

@@ -24,6 +24,7 @@ export const STYLE = `
 .chip { border-radius: 22px; }
 
 #grid { max-height: min(26rem, 65vh); margin-top: 0.4rem; border: 1px solid var(--muted); border-radius: 6px; background: #fff; overflow: auto; scroll-padding-top: 5rem; }
+#grid, #grid * { -webkit-tap-highlight-color: transparent; }
 #grid table { min-width: 100%; border-collapse: separate; border-spacing: 0; font-size: 0.875rem; }
 #grid th { padding: 0; }
 #grid td { max-width: 14rem; padding: 0 0.5rem; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
@@ -62,4 +63,7 @@ dialog .one-value { margin-top: 0.75rem; }
 #result monopoly-figure { min-height: 0; }
 #result button { font-size: 0.9rem; }
 #result ul { padding-left: 1.2rem; font-size: 0.95rem; }
+/* In sight from the top of the form, once the work has lasted a moment. */
+#working { position: sticky; bottom: 0; padding: 0.5rem 0; background: #fff; animation: appear 0s 0.4s backwards; }
+@keyframes appear { from { opacity: 0; } }
 progress { width: 12rem; margin-right: 0.75rem; vertical-align: middle; }`;

@@ -67,7 +67,7 @@ It all happens in this browser: your table is not sent anywhere, and is not kept
 <input id="file" type="file" accept=".csv,.tsv,.txt,.xlsx,text/*"></div>
 <p class="actions"><button id="example" type="button" class="quiet">Try an invented class</button></p>
 <section id="as-read" aria-labelledby="as-read-title" hidden><h2 id="as-read-title">Your table, as it was read</h2>
-<p class="hint">Press a row or a column's heading to change what it is taken for. With a keyboard, use the arrows and Enter.</p>
+<p class="hint"><span id="table-size"></span> Press a row or a column's heading to change what it is taken for. With a keyboard, use the arrows and Enter.</p>
 <div id="grid"></div><p id="undrawn" class="hint"></p></section>
 <p id="answered" class="actions" hidden><span id="answers"></span><button id="undo" type="button" class="quiet">Undo my answers</button></p>
 <fieldset id="choices" hidden><legend>What the table holds</legend>

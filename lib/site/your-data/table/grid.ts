@@ -3,9 +3,8 @@ import { capitalised, counted, withCommas } from '../../../input/text.js';
 import { byId, element } from '../../forms/dom.js';
 import { nameOf } from '../choices.js';
 import type { Reading } from '../engine/messages.js';
-import { COLUMN_ROLES } from '../roles.js';
+import { labelOf } from '../roles.js';
 
-const OTHER_ROLES = { where: 'Picks the rows', names: 'Names', unused: 'Not used', 'in doubt': 'In doubt' };
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowLeft: -1,
@@ -18,7 +17,7 @@ const STEPS: Record<string, number> = {
 };
 
 interface Pointing {
-  onRow(row: RowView): void;
+  onRow(row: RowView, reading: Reading): void;
   onColumn(column: ColumnView, cells: string[]): void;
 }
 
@@ -69,6 +68,7 @@ export class Grid {
       reading.columns.length < columnCount ? `the first ${withCommas(reading.columns.length)}` : 'them all';
     byId('undrawn').textContent =
       undrawn > 0 ? `${counted(undrawn, 'more column')} would not fit. The menus below list ${listed}.` : '';
+    byId('table-size').textContent = `It has ${counted(reading.rowCount, 'row')}.`;
     byId('as-read').hidden = rows.length === 0;
     if (focused) (document.getElementById(focused) ?? table.querySelector('button'))?.focus({ preventScroll: true });
   }
@@ -77,17 +77,14 @@ export class Grid {
     const column = columns.find(({ index }) => index === drawn[place]);
     if (!column) return element('td');
     const { role, reason } = column;
-    const words =
-      role in OTHER_ROLES
-        ? OTHER_ROLES[role as keyof typeof OTHER_ROLES]
-        : COLUMN_ROLES[role as keyof typeof COLUMN_ROLES].label;
-    const control = roleButton(`column-${column.index}`, element('b', {}, nameOf(column)), words, reason);
+    const control = roleButton(`column-${column.index}`, element('b', {}, nameOf(column)), labelOf(role), reason);
     const cell = element('th', { scope: 'col', 'data-role': role }, control);
     const cells = rows.filter((row) => row.role !== 'headings' && row.role !== 'title').map((row) => row.cells[place]);
     return pressable(cell, control, () => this.pointing.onColumn(column, cells));
   }
 
-  private row(row: RowView, { columns, drawn }: Reading, isGrouped: boolean): HTMLElement {
+  private row(row: RowView, reading: Reading, isGrouped: boolean): HTMLElement {
+    const { columns, drawn } = reading;
     const role = row.role === 'person' && isGrouped ? 'Group' : capitalised(row.role);
     const control = roleButton(`line-${row.line}`, element('b', {}, withCommas(row.line)), role, row.reason);
     const isProse = (row.role === 'title' || row.role === 'note') && row.cells.filter(Boolean).length === 1;
@@ -96,7 +93,7 @@ export class Grid {
       ? [element('td', { colspan: String(drawn.length), class: 'prose' }, row.cells.join(''))]
       : row.cells.map((text, place) => element('td', amounts.includes(drawn[place]) ? { class: 'amount' } : {}, text));
     const made = element('tr', { 'data-role': row.role }, element('th', { scope: 'row' }, control), ...cells);
-    return pressable(made, control, () => this.pointing.onRow(row));
+    return pressable(made, control, () => this.pointing.onRow(row, reading));
   }
 }
 

@@ -1,16 +1,15 @@
+import { isAmount, isMissing } from '../../../data/cells/amount.js';
 import { COLUMN_OPTIONS } from '../../../data/options.js';
+import type { Remedy } from '../../../data/table-error.js';
 import type { ColumnView, RowView } from '../../../data/view.js';
 import { capitalised } from '../../../input/text.js';
 import { button, buttonRow, byId, element, textBox } from '../../forms/dom.js';
 import type { Answer, Answers } from '../answers.js';
 import { nameOf } from '../choices.js';
-import { COLUMN_ROLES } from '../roles.js';
+import type { Reading } from '../engine/messages.js';
+import { COLUMN_ROLES, labelOf } from '../roles.js';
 
-const ROW_CHOICES = [
-  { option: 'keep', role: 'person', words: 'Count it' },
-  { option: 'skip', role: 'left out', words: 'Leave it out' },
-  { option: 'header', role: 'headings', words: 'Take it as the headings' },
-];
+const LINE_OPTIONS = ['keep', 'skip', 'header'];
 
 /** Asks what a row or a column is, once the user has pointed at it. */
 export class RoleDialog {
@@ -24,21 +23,14 @@ export class RoleDialog {
     this.dialog.addEventListener('click', ({ target }) => target === this.dialog && this.dialog.close());
   }
 
-  onRow({ line, cells, role, reason }: RowView): void {
-    const choices = ROW_CHOICES.filter((choice) => choice.role !== role).map(({ option, words }) =>
-      // Left to itself, the reader would take the same line for the headings again.
-      this.giving(
-        words,
-        role === 'headings' && option === 'keep' ? { option: 'header', value: 0 } : { option, value: line },
-      ),
-    );
-    const given = this.answers
-      .all()
-      .filter(({ option, value }) => value === line && ROW_CHOICES.some((choice) => choice.option === option));
+  onRow(row: RowView, reading: Reading): void {
+    const { line, cells, role, reason } = row;
+    const choices = choicesFor(row, reading).map((remedy) => this.giving(capitalised(remedy.effect), remedy));
+    const given = this.answers.all().filter(({ option, value }) => value === line && LINE_OPTIONS.includes(option));
     this.open(`Line ${line}`, [
       element('p', { class: 'cells' }, cells.filter(Boolean).join(' | ')),
       ...(reason ? [element('p', {}, `${capitalised(role)}: ${reason}.`)] : []),
-      buttonRow([...choices, ...this.takingBack('Take back my answer', given)]),
+      buttonRow([...choices, ...this.takingBack(given)]),
     ]);
   }
 
@@ -55,9 +47,9 @@ export class RoleDialog {
         option === 'where' ? column.key in Object(value) : option in COLUMN_ROLES && value === column.key,
       );
     this.open(nameOf(column), [
-      element('p', {}, 'What does this column hold?'),
+      element('p', {}, `${labelOf(column.role)}: ${column.reason}. Take it instead for:`),
       element('p', { class: 'roles' }, ...choices),
-      buttonRow(this.takingBack('Take back my answer', given)),
+      buttonRow(this.takingBack(given)),
       this.aboutOneValue(column, cells),
     ]);
   }
@@ -98,11 +90,11 @@ export class RoleDialog {
     return button(words, () => this.settle(() => this.answers.give(answer)), 'quiet');
   }
 
-  private takingBack(words: string, given: Answer[]): HTMLElement[] {
+  private takingBack(given: Answer[]): HTMLElement[] {
     const takeBack = (): void => {
       for (const answer of given) this.answers.takeBack(answer);
     };
-    return given.length > 0 ? [button(words, () => this.settle(takeBack), 'quiet')] : [];
+    return given.length > 0 ? [button('Take back my answer', () => this.settle(takeBack), 'quiet')] : [];
   }
 
   private settle(change: () => void): void {
@@ -116,4 +108,26 @@ export class RoleDialog {
     this.dialog.replaceChildren(element('div', {}, element('h2', { id: 'role-title' }, title), ...content, cancel));
     this.dialog.showModal();
   }
+}
+
+/** Only what would change the row's role, with the remedies of any question about it first. */
+function choicesFor({ line, cells, role }: RowView, { columns, drawn, questions }: Reading): Remedy[] {
+  const asked = questions.filter(({ lines }) => lines?.includes(line)).flatMap(({ remedies }) => remedies);
+  const amounts = columns.filter((column) => column.role === 'column').map(({ index }) => cells[drawn.indexOf(index)]);
+  const blank = role === 'left out' && amounts.length === 1 && isMissing(amounts[0]) ? amounts[0] : undefined;
+  const isCountable = role !== 'person' && role !== 'headings' && (amounts.length > 0 ? amounts : cells).some(isAmount);
+  const choices: (Remedy | false)[] = [
+    ...asked.filter(({ option, value }) => value !== undefined && !LINE_OPTIONS.includes(option)),
+    blank !== undefined && {
+      option: 'zero',
+      value: blank,
+      effect: `count every ${blank ? `"${blank}"` : 'blank'} as 0`,
+    },
+    isCountable && { option: 'keep', value: line, effect: 'count it' },
+    role !== 'left out' && { option: 'skip', value: line, effect: 'leave it out' },
+    role === 'headings'
+      ? { option: 'header', value: 0, effect: 'read the table with no headings' }
+      : { option: 'header', value: line, effect: 'take it as the headings' },
+  ];
+  return choices.filter((choice) => choice !== false);
 }
