@@ -44,25 +44,6 @@ export async function inspectTable(source: TableSource, options: ReadOptions = {
   };
 }
 
-/** The first half of reading, after which a form can offer the columns. */
-export async function openTable(
-  source: TableSource,
-  given: ReadOptions,
-): Promise<{ columns: Table['columns']; read(picked: ReadOptions): TableData }> {
-  const [options, notes] = [checkReadOptions(given), new Notes()];
-  const sheet = await sheetOf(source, options, notes);
-  return {
-    columns: tableOf(sheet, options, new Notes()).columns,
-    read(picked) {
-      const all = { ...options, ...picked };
-      const table = tableOf(sheet, all, notes);
-      const people = peopleIn(table, all, notes);
-      if (!people || notes.hasQuestions()) throw new TableError(notes.questions());
-      return { ...people, notes: [whatWasRead(people, table, all), ...notes.sentences()] };
-    },
-  };
-}
-
 interface Reading {
   notes: Notes;
   questions: Question[];

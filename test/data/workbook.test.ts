@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { currencyIn } from '../../lib/data/cells/workbook/formats.js';
+import { unitIn } from '../../lib/data/cells/workbook/formats.js';
 import { loadTable, readTable } from '../../lib/index.js';
 import { cellXml, workbook } from './workbook.js';
 
@@ -64,7 +64,25 @@ describe('dates', () => {
   });
 });
 
-describe('currencies in formats', () => {
+describe('units in formats', () => {
+  test('dollars are not added to yen', async () => {
+    await expect(load('currencies')).rejects.toThrow(/Line 3.*¥.*unit of line 2/);
+  });
+
+  test('a percentage keeps its value, and as a label it names a group', async () => {
+    const formats = ['0%'];
+    expect(await valuesOf({ Sheet: [[[0.05, 1]], [0.3]] }, { formats })).toEqual([0.05, 0.3]);
+    const points = [
+      [0.5, 0.1],
+      [0.9, 0.6],
+      [1, 1],
+    ].map((point) => point.map((share) => [share, 1]));
+    const book = workbook({ Sheet: [['People', 'Wealth'], ...points] }, { formats });
+    await expect(readTable(book)).rejects.toThrow('kind: "cumulative"');
+    const { grouped } = await readTable(book, { kind: 'cumulative' });
+    expect(grouped.groupSizes).toEqual([0.5, 0.4, 0.1].map((size) => expect.closeTo(size, 12)));
+  });
+
   test.each([
     ['[$$-409]#,##0', '$'],
     ['"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', '$'],
@@ -73,8 +91,9 @@ describe('currencies in formats', () => {
     ['[$KSh-441]#,##0', 'KSh'],
     ['_-* #,##0\\ _€_-', undefined],
     ['[$-409]#,##0', undefined],
-    ['0.0%', undefined],
-  ])('%s shows %s', (format, unit) => expect(currencyIn(format)).toBe(unit));
+    ['0.0%', '%'],
+    ['0"%"', undefined],
+  ])('%s shows %s', (format, unit) => expect(unitIn(format)).toBe(unit));
 
   test.each(['[$₪-40D] #,##0.00', '[$S/-280A]#,##0', '#,##0 [$€-de-DE]'])('%s is no date', async (format) => {
     const amounts = [60.5, 1234.56, 3e9];
@@ -92,6 +111,11 @@ describe('merged cells', () => {
       'Red',
       'Red',
     ]);
+  });
+
+  test("ask whether one amount is each row's", async () => {
+    const Sheet = [['Token', 'Wealth'], ['Hat', 70], ['Dog'], ['Car', 20]];
+    await expect(valuesOf({ Sheet }, { merges: ['B2:B3'] })).rejects.toThrow(/Line 3.*merged/);
   });
 
   test('make no second person of a row that is two lines high', async () => {

@@ -73,6 +73,21 @@ describe.skipIf(!CHROMIUM)('the table on the Your data page', () => {
     await see('#status:focus', gini(100, 0, 700));
   });
 
+  it('leads from a warning to naming the code, and counts a blank as 0', async () => {
+    const { page, see, named } = await open();
+    await page.fill(
+      '#pasted',
+      lines('Token,Wealth / A,100 / B,9999999 / C,250 / D,9999999 / E,600 / F,9999999 / G, / H,70'),
+    );
+    await page.click('.alert-warning button');
+    await page.fill('#one-value', '9999999');
+    await named('It means no value').click();
+    await see('#status', gini(100, 250, 600, 70));
+    await page.click('#line-8');
+    await named('Count every blank as 0').click();
+    await see('#status', gini(100, 250, 600, 0, 70));
+  });
+
   it.each([
     ['blocks', 'Red / Token,Wealth / Hat,100 / Dog,300 /  / Blue / Token,Wealth / Car,100 / Cat,900'],
     ['columns', 'Red,Blue / 100,100 / 300,900'],
@@ -80,8 +95,8 @@ describe.skipIf(!CHROMIUM)('the table on the Your data page', () => {
     const { page, see } = await open();
     await page.fill('#pasted', lines(text));
     await page.selectOption('#by', layout);
-    await see('#result tr', /Red.*0\.250/s);
-    await see('#result tr', /Blue.*0\.400/s);
+    await see('#result tr', /Red\s*2\s*0\.25 /);
+    await see('#result tr', /Blue\s*2\s*0\.40 /);
   });
 
   it('asks what a row is and what the top bracket holds, and gives a bound', async () => {

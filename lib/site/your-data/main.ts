@@ -86,7 +86,8 @@ function showReading(reading: Reading): void {
   ask(questions);
   if (notes) {
     const table = source.current();
-    result.append(notesView([...(table instanceof File ? [`From the file ${table.name}.`] : []), ...notes]));
+    const from = table instanceof File ? [`From the file ${table.name}.`] : [];
+    result.append(notesView([...from, ...notes], () => grid.pointAtAmounts()));
     status.textContent = 'Measuring…';
   } else if (questions.every(({ remedies }) => remedies.length === 0)) stopAt(problem);
   else

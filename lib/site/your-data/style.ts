@@ -62,6 +62,7 @@ dialog .one-value { margin-top: 0.75rem; }
 #result caption { font-weight: 400; }
 #result monopoly-figure { min-height: 0; }
 #result button { font-size: 0.9rem; }
+#result .alert { margin: 0.5rem 0 0.5rem -1.2rem; list-style: none; }
 #result ul { padding-left: 1.2rem; font-size: 0.95rem; }
 /* In sight from the top of the form, once the work has lasted a moment. */
 #working { position: sticky; bottom: 0; padding: 0.5rem 0; background: #fff; animation: appear 0s 0.4s backwards; }

@@ -4,11 +4,16 @@ import { tableHtml } from '../../notebook/display/table.js';
 import { saveCsv } from '../../notebook/saving/save-csv.js';
 import { saveFigure } from '../../notebook/saving/save-figure.js';
 import type { AmongGames } from '../../report/among-games.js';
-import { button, element, figuresView } from '../forms/dom.js';
+import { button, buttonRow, element, figuresView } from '../forms/dom.js';
 import type { Details, Findings } from './engine/messages.js';
 
-export function notesView(notes: string[]): HTMLElement {
-  return element('ul', { 'aria-label': 'What was read' }, ...notes.map((note) => element('li', {}, note)));
+export function notesView(notes: string[], onMissing: () => void): HTMLElement {
+  const items = notes.map((note) => {
+    if (!note.startsWith('Warning:')) return element('li', {}, note);
+    const cure = note.includes('as missing') ? [buttonRow([button('Name a code as missing', onMissing, 'quiet')])] : [];
+    return element('li', { class: 'alert alert-warning' }, note, ...cure);
+  });
+  return element('ul', { 'aria-label': 'What was read' }, ...items);
 }
 
 export function measuresView({ figure, table, isGrouped }: Findings): HTMLElement {

@@ -1,6 +1,6 @@
 import type { CellValue, Cell as Details, Sheet } from 'hucre/xlsx';
 import { addRow, type Cell, type Row } from '../row.js';
-import { currencyIn, dateText } from './formats.js';
+import { dateText, unitIn } from './formats.js';
 import type { Tab } from './tabs.js';
 
 /** A tab's rows, with what its formats, formulas and merged cells add to the bare values. */
@@ -8,22 +8,21 @@ export function rowsOf({ sheet, awaitsCalculation }: Tab): Row[] {
   if (!sheet) return [];
   // Programs that cannot calculate save nothing for a formula, or else save 0 for every one.
   const unsaved = awaitsCalculation && everyFormulaIsZero(sheet) ? 0 : null;
-  const currencies = new Map<string, string | undefined>();
+  const known = new Map<string, string | undefined>();
   const rows: Row[] = [];
   for (const [index, values] of sheet.rows.entries()) {
-    let units: Row['units'];
+    const shown: Pick<Row, 'units' | 'percents'> = {};
     const cells = values.map((value, column) => {
       const details = sheet.cells?.get(`${index},${column}`);
       if (details?.formula !== undefined && (value === null || value === unsaved)) return formulaText(details);
       const format = details?.style?.numFmt;
-      if (format && typeof value === 'number') {
-        if (!currencies.has(format)) currencies.set(format, currencyIn(format));
-        units ??= currencies.get(format) ? [] : undefined;
-        if (units) units[column] = currencies.get(format);
-      }
+      if (format && !known.has(format)) known.set(format, unitIn(format));
+      const unit = format && typeof value === 'number' ? known.get(format) : undefined;
+      if (unit === '%') shown.percents = [...(shown.percents ?? []), column];
+      else if (unit) shown.units = Object.assign(shown.units ?? [], { [column]: unit });
       return cellOf(value, format);
     });
-    addRow(rows, index + 1, cells, units && { units });
+    addRow(rows, index + 1, cells, shown);
   }
   repeatMerged(rows, sheet);
   return rows;

@@ -4,8 +4,9 @@ import { amountOf } from '../amount.js';
 /** Text in quotation marks, a character after a backslash, padding, or a colour or the like in brackets. */
 const LITERAL = /"([^"]*)"|\\(.)|[_*].|\[[^\]]*\]/g;
 
-/** The sign or code of the currency that a format shows, if it shows one. */
-export function currencyIn(format = ''): string | undefined {
+/** The sign or code of the currency that a format shows, or `%` if it shows 0.05 as 5%. */
+export function unitIn(format = ''): string | undefined {
+  if (format.replace(LITERAL, '').includes('%')) return '%';
   const named = /\[\$([^\]-]+)/.exec(format)?.[1].trim();
   const shown = format.replace(LITERAL, '$1$2').split(';')[0];
   const unit = named ?? amountOf(shown.replace(/[#0?][#0?,. ]*|General/i, '1').trim())?.unit;

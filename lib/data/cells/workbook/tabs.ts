@@ -3,7 +3,7 @@ import { type CellValue, rangeRef, readXlsx, type Sheet } from 'hucre/xlsx';
 import { TableError } from '../../table-error.js';
 import { NOT_A_TABLE } from '../decode.js';
 import { type Parts, partsOf, surveyOf } from './archive.js';
-import { currencyIn } from './formats.js';
+import { unitIn } from './formats.js';
 
 export interface Tab {
   name: string;
@@ -68,7 +68,7 @@ async function restoreAmounts(tabs: BareTab[], parts: Parts, range: string | und
   let plain: BareTab[] | undefined;
   for (const [index, { sheet }] of tabs.entries()) {
     for (const [address, { value, style }] of sheet?.cells ?? []) {
-      if (!(value instanceof Date && currencyIn(style?.numFmt))) continue;
+      if (!(value instanceof Date && unitIn(style?.numFmt))) continue;
       plain ??= await read(
         Object.fromEntries(Object.entries(parts).filter(([path]) => !/styles\w*\.xml$/i.test(path))),
         range,

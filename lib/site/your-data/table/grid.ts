@@ -73,6 +73,10 @@ export class Grid {
     if (focused) (document.getElementById(focused) ?? table.querySelector('button'))?.focus({ preventScroll: true });
   }
 
+  pointAtAmounts(): void {
+    this.frame.querySelector<HTMLElement>('[data-role="column"]')?.click();
+  }
+
   private heading({ rows, columns, drawn }: Reading, place: number): HTMLElement {
     const column = columns.find(({ index }) => index === drawn[place]);
     if (!column) return element('td');

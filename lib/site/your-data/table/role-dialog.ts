@@ -115,7 +115,8 @@ function choicesFor({ line, cells, role }: RowView, { columns, drawn, questions 
   const asked = questions.filter(({ lines }) => lines?.includes(line)).flatMap(({ remedies }) => remedies);
   const amounts = columns.filter((column) => column.role === 'column').map(({ index }) => cells[drawn.indexOf(index)]);
   const blank = role === 'left out' && amounts.length === 1 && isMissing(amounts[0]) ? amounts[0] : undefined;
-  const isCountable = role !== 'person' && role !== 'headings' && (amounts.length > 0 ? amounts : cells).some(isAmount);
+  const mayBePerson = ['total', 'note'].includes(role) && (amounts.length > 0 ? amounts : cells).some(isAmount);
+  const isCountable = mayBePerson || asked.some(({ option }) => option === 'keep');
   const choices: (Remedy | false)[] = [
     ...asked.filter(({ option, value }) => value !== undefined && !LINE_OPTIONS.includes(option)),
     blank !== undefined && {
