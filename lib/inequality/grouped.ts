@@ -30,8 +30,10 @@ export function isPoints(data: unknown): data is unknown[] {
 
 export function isGroupedData(data: unknown): boolean {
   const { groupShares, brackets } = Object(data);
-  // Among several curves by name, a list of amounts may be called "brackets".
-  const hasBrackets = Array.isArray(brackets) && typeof brackets[0] !== 'number' && !isPoints(brackets);
+  // Among several curves by name, one may be called "brackets": amounts, points, or a sweep's cells.
+  const isCurve = (first: unknown): boolean =>
+    typeof first === 'number' || Array.isArray(first) || 'stats' in Object(first);
+  const hasBrackets = Array.isArray(brackets) && !isCurve(brackets[0]);
   return groupShares !== undefined || hasBrackets || isPoints(data);
 }
 

@@ -7,7 +7,7 @@ import { noteOnGroups } from '../charts/wording/bound-words.js';
 import type { People } from '../data/people.js';
 import { decompose } from '../inequality/decompose.js';
 import { checkedRows, distributionOf } from '../inequality/distribution.js';
-import { measureGroups } from '../inequality/group-bounds.js';
+import { type GiniBounds, measureGroups } from '../inequality/group-bounds.js';
 import { type GroupedData, groupsOf } from '../inequality/grouped.js';
 import type { Group } from '../inequality/groups.js';
 import { MEASURE_NAMES, type MeasureName, measuresOf } from '../inequality/measure.js';
@@ -44,13 +44,19 @@ export const MEASURE_TABLE_FIELDS = {
 };
 const MOST_CURVES = 6;
 
+/** Every measure of shares or brackets, with bounds in place of intervals. */
+export function measureTable(
+  data: GroupedData,
+  options?: MeasureTableOptions,
+): Promise<TableMeasures & { measures: GiniBounds }>;
 /**
- * Every measure of a table, for everyone and for each group, with bootstrap intervals. Shares and brackets get bounds instead.
+ * Every measure of a table, for everyone and for each group, with bootstrap intervals.
  *
  * @example
  * const { groups } = await measureTable({ values: [900, 100, 400, 600], groups: ['Window', 'Window', 'Door', 'Door'] });
  * groups[0].measures.gini // 0.4
  */
+export function measureTable(data: Amounts, options?: MeasureTableOptions): Promise<TableMeasures>;
 export async function measureTable(
   data: Amounts | GroupedData,
   options: MeasureTableOptions = {},

@@ -40,7 +40,7 @@ export function measure(data: unknown, options?: MeasureOptions): WithCurve & Ca
   const groups = groupsOf(data) ?? groupsOfCurve(data);
   const isWhole = groups || isMeasuredCurve(data) || (isRecord(data) && isList(data.values));
   if (!isWhole) return measureAmounts(data as Amounts, options);
-  for (const key of Object.keys(options ?? {})) {
+  for (const [key] of Object.entries(options ?? {}).filter(([, value]) => value !== undefined)) {
     throw new InputError(key, `${key} is for one list of amounts. A table or grouped data holds its own weights.`);
   }
   if (groups) {

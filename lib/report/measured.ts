@@ -1,6 +1,6 @@
 import type { Figure, Table } from '../charts/figure.js';
 import type { Decomposition } from '../inequality/decompose.js';
-import type { Bounds, GiniBounds } from '../inequality/group-bounds.js';
+import type { Bounds } from '../inequality/group-bounds.js';
 import type { MeasureName, Measures } from '../inequality/measure.js';
 import type { Mobility } from '../inequality/mobility.js';
 import type { CheckedTail } from '../inequality/tail-settling.js';
@@ -9,7 +9,8 @@ import type { Bootstrap } from '../statistics/bootstrap.js';
 export interface Measured {
   /** The number of rows. */
   n: number;
-  measures: Measures & GiniBounds;
+  /** Brackets with means add `giniBounds`. The type leaves it out, since programs rely on each entry being a number. */
+  measures: Measures;
   /** For grouped data, which gets no intervals: whether each measure is a lower bound, an upper bound or exact. */
   bounds?: Bounds;
   intervals: Partial<Record<MeasureName, Bootstrap>>;

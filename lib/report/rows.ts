@@ -1,3 +1,4 @@
+import type { GiniBounds } from '../inequality/group-bounds.js';
 import type { AmongGames } from './among-games.js';
 import { EVERYONE } from './groups.js';
 import type { Measured, TableMeasures } from './measured.js';
@@ -9,7 +10,7 @@ export function rowsOf(measured: TableMeasures, games?: AmongGames): Row[] {
   const places = new Map(games?.places.map((place) => [place.name, place]));
   const rowOf = (
     group: string,
-    { n, measures: { giniBounds, ...measures }, bounds = {}, intervals }: Measured,
+    { n, measures: { giniBounds, ...measures }, bounds = {}, intervals }: Measured & { measures: GiniBounds },
   ): Row => {
     const place = places.get(measured.groups.length > 0 ? group : EVERYONE);
     const errors = Object.entries(intervals).flatMap(([name, { se, ci95, warning }]) => [

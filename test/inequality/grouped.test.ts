@@ -101,6 +101,7 @@ describe('measure', () => {
     // The Gini is linear in the curve, so the mean curve of four players has the mean Gini.
     const games = await lab.sweep({ base: { game: 'exchange', players: 4, maxRounds: 5 }, games: 20, lorenz: true });
     expect(measure(games.cells[0]).gini).toBeCloseTo(games.cells[0].stats.gini.mean, 9);
+    expect(lorenzChart({ flat: [1, 1], brackets: games.cells }).data.at(-2).name).toMatch(/^brackets: Gini/);
   });
 
   test.each([
