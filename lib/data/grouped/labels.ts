@@ -13,21 +13,20 @@ const PERCENT = String.raw`(\d+(?:[.,]\d+)?)`;
 const PERCENT_SIGN =
   /%|per ?cent|prozent|pour ?cent|por ?ciento|^p\d+.*p\d|^(?:top|bottom|next|middle|poorest|richest) ?[\d.]+$/i;
 const BETWEEN = new RegExp(`${PERCENT}(?:st|nd|rd|th| ?%)? ?(?:[-–—p]|to|bis) ?${PERCENT}`, 'i');
+const ALONE = new RegExp(`${PERCENT} ?(?:%|p|$)`, 'i');
 
 export function labelOf({ cells, percents }: Row, { index }: Column): string {
   return percents?.includes(index)
     ? `${Number((100 * Number(cells[index])).toPrecision(12))}%`
-    : String(cells[index] ?? '');
+    : String(cells[index] ?? '').slice(0, 100);
 }
 
 /** How many in a hundred a label speaks of: 40 for "Next 40%", "50th to 90th percentile" and "p50p90". */
 export function percentIn(label: string): number | undefined {
-  const [, ...ends] =
-    (PERCENT_SIGN.test(label) &&
-      (BETWEEN.exec(label) ?? new RegExp(`${PERCENT}(?!.*%)\\D*$|${PERCENT} ?%`).exec(label))) ||
-    [];
-  const [low, high] = ends.filter(Boolean).map((end) => Number(end.replace(',', '.')));
-  return high === undefined ? low : Math.abs(high - low);
+  const found = PERCENT_SIGN.test(label) && (BETWEEN.exec(label) ?? ALONE.exec(label));
+  if (!found) return undefined;
+  const [low, high] = found.slice(1).map((end) => Number(end.replace(',', '.')));
+  return high === undefined ? low : Number(Math.abs(high - low).toPrecision(12));
 }
 
 const FRACTIONS: [parts: number, RegExp][] = [
@@ -37,9 +36,9 @@ const FRACTIONS: [parts: number, RegExp][] = [
   [20, /twentieth|v[ei]gintil|ventil/i],
 ];
 
-/** Into how many equal parts a word such as "quintile" cuts the people. */
+/** Into how many equal parts a word such as "quintile" cuts the people. "Fifth decile" is a tenth. */
 export function partsIn(text: string): number | undefined {
-  return FRACTIONS.findLast(([parts, words]) => words.test(parts === 5 ? text : text.replace(/fifth/i, '')))?.[0];
+  return FRACTIONS.findLast(([, words]) => words.test(text))?.[0];
 }
 
 const NUMBER =
@@ -47,19 +46,19 @@ const NUMBER =
 const BELOW = /^<|^≤|under|less|below|up to|lower|^bis|unter|weniger|moins|menos|hasta/i;
 const ABOVE = /^>|^≥|\+$|over|more|above|and up|higher|greater|^ab |über|mehr|plus|más/i;
 
+const JOINED = /\d.*(?:[-–—<à]|\b(?:to|a|and|bis|under|than|y)\b).*\d/i;
+/** Percentages, powers of ten, dates, and years such as 2019-20. */
+const NO_RANGE = /%|\de[-+]?\d|\d-\d+-\d|^(?:19|20)\d\d ?[-–] ?(?:19|20)?\d\d$/i;
+
 /** As in "Under $10,000", "10k–25k" and "$200,000 or more". Three digits after a mark are thousands, unless `decimal` says not. */
 export function rangeIn(label: string, decimal?: Decimal): Range | undefined {
-  if (/%|\d[-/.]\d+[-/.]\d+(?![\d.,]*\d{3})|^(?:19|20)\d\d ?[-–] ?(?:19|20)?\d\d$/.test(label.replace(/\.\d{3}/g, '')))
-    return undefined;
+  if (NO_RANGE.test(label)) return undefined;
   const ends = Array.from(label.matchAll(NUMBER), ([, minus, digits, scale = '']) => {
     const { point = Number.NaN, comma = Number.NaN } = amountOf(`$${digits}${scale}`) ?? {};
     const size = decimal ? { point, comma }[decimal] : Math.max(point || 0, comma || 0);
     return minus ? -size : size;
   });
-  if (ends.length === 2)
-    return ends[0] <= ends[1] && /\d.*(?:[-–—<]|\b(?:to|a|and|bis|under|than|y)\b|à).*\d/i.test(label)
-      ? { from: ends[0], to: ends[1] }
-      : undefined;
+  if (ends.length === 2 && ends[0] < ends[1] && JOINED.test(label)) return { from: ends[0], to: ends[1] };
   if (ends.length !== 1) return undefined;
   if (BELOW.test(label)) return { to: ends[0] };
   return ABOVE.test(label) ? { from: ends[0] } : undefined;

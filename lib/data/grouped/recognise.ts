@@ -1,4 +1,4 @@
-import { amountOf } from '../cells/amount.js';
+import { amountOf, isAmount } from '../cells/amount.js';
 import { firstFilled, type Row } from '../cells/row.js';
 import type { Column } from '../layout/columns.js';
 import { isTotal, opensNote } from '../layout/words.js';
@@ -9,6 +9,7 @@ import { labelOf, partsIn, percentIn, rangeIn } from './labels.js';
 
 /** Longer tables are of people. */
 const MOST_ROWS = 1000;
+const MOST_COLUMNS = 50;
 
 export const speaksOfShares = (heading: string): boolean =>
   /shares?\b|share_|%|per ?cent|pct|proportion|fraction|anteil|\bpart\b|cumul|kumul/i.test(heading);
@@ -28,45 +29,50 @@ export interface Labels {
   ranges?: Column[];
 }
 
-export function labelsOf({ body, columns, chosen, names }: Table, notes: Notes): Labels {
+export function labelsOf({ body, columns, chosen }: Table, notes: Notes): Labels {
   const open = notes.unsettled(body);
-  const rows =
-    open.length > MOST_ROWS
-      ? []
-      : open.filter(
-          ({ cells }) => cells.some(amountOf) && !isTotal(firstFilled(cells)) && !opensNote(firstFilled(cells)),
-        );
+  const isGroup = ({ cells }: Row): boolean =>
+    cells.some(isAmount) && !isTotal(firstFilled(cells)) && !opensNote(firstFilled(cells));
+  const rows = open.length > MOST_ROWS ? [] : open.filter(isGroup);
   if (rows.length < 2) return { rows };
-  const free = columns.filter(
-    (column) => column !== chosen.weights && (column !== chosen.column || column.holds === 'text'),
-  );
-  const mostly = (column: Column, test: (label: string) => unknown): boolean =>
-    rows.filter((row) => test(labelOf(row, column)) !== undefined).length > Math.max(1, rows.length / 2);
-  const differ = (column: Column): boolean => new Set(rows.map((row) => labelOf(row, column))).size === rows.length;
-  const hasNames = names !== undefined && differ(names);
+  const isFree = (column: Column): boolean =>
+    column !== chosen.weights && (column !== chosen.column || column.holds === 'text');
+  const free = columns.slice(0, MOST_COLUMNS).filter(isFree);
+  const ranges = free.find((column) => holdsRanges(rows, column));
+  const ends = free.findIndex((column, at) => at > 0 && columns.length > 2 && holdEnds(rows, free[at - 1], column));
+  // Groups may come round again for each year or country, but not beside a column that names each row.
+  const arePeople = free.some((column) => column.holds !== 'amounts' && differ(rows, column));
   const parts = free.find((column, at) => {
     const mayLabel =
-      column.holds === 'text' ? differ(column) || !hasNames : at === 0 && columns.length > 1 && differ(column);
-    return (
-      mayLabel &&
-      (partsIn(column.heading) !== undefined || mostly(column, (label) => percentIn(label) ?? partsIn(label)))
-    );
+      column.holds === 'text'
+        ? differ(rows, column) || !arePeople
+        : at === 0 && columns.length > 1 && differ(rows, column);
+    const count = rows.filter(
+      (row) => (percentIn(labelOf(row, column)) ?? partsIn(labelOf(row, column))) !== undefined,
+    ).length;
+    return mayLabel && (partsIn(column.heading) !== undefined || count > Math.max(1, rows.length / 2));
   });
-  const written = free.find((column) => {
-    const ranges = rows.flatMap((row) => rangeIn(labelOf(row, column)) ?? []);
-    const middles = ranges.map(({ from = -Infinity }) => from);
-    return mostly(column, rangeIn) && (rises(middles) || rises(middles.toReversed()));
-  });
-  const ends = free
-    .slice(1)
-    .map((column, at) => [free[at], column])
-    .find(([low, high]) => {
-      const [from, to] = [low, high].map((column) => figuresIn(rows, column));
-      const meets = (start: number, at: number): boolean =>
-        start >= to[at] && start <= to[at] + 1 && !(from[at] >= to[at]);
-      return rows.length > 2 && from.slice(1).every(meets) && rises(from.slice(1));
-    });
-  return { rows, parts, ranges: written ? [written] : ends };
+  return { rows, parts, ranges: ranges ? [ranges] : ends > 0 ? free.slice(ends - 1, ends + 1) : undefined };
+}
+
+function differ(rows: Row[], column: Column): boolean {
+  return new Set(rows.map((row) => labelOf(row, column))).size === rows.length;
+}
+
+function holdsRanges(rows: Row[], column: Column): boolean {
+  const ranges = rows.flatMap((row) => rangeIn(labelOf(row, column)) ?? []);
+  const starts = ranges.map(({ from, to = 0 }) => from ?? Math.min(to, 1) - 2);
+  return ranges.length > Math.max(1, rows.length / 2) && (rises(starts) || rises(starts.toReversed()));
+}
+
+/** Whether each row starts where the one above ends, or just after. */
+function holdEnds(rows: Row[], low: Column, high: Column): boolean {
+  const [from, to] = [low, high].map((column) => figuresIn(rows, column));
+  const meets = (start: number, at: number): boolean => {
+    const [gap, span] = [start - to[at], to[at] - (from[at] || 0)];
+    return gap >= 0 && gap <= Math.min(1, span / 4) && (span > 1 || at === 0);
+  };
+  return rows.length > 2 && from.slice(1).every(meets);
 }
 
 /** Near enough to tell what a table is, before its decimal mark is known. NaN where there is no number. */
@@ -76,6 +82,8 @@ export function figuresIn(rows: Row[], { index }: Column): number[] {
     return Number.isNaN(amount?.point) ? (amount?.comma as number) : (amount?.point ?? Number.NaN);
   });
 }
+
+const EVERYONE = /^(?:all|overall|everyone|alle|tous|ensemble|todos)\b/i;
 
 const MEANINGS: Record<Kind, string> = {
   shares: 'read each row as a group with its share, total or mean',
@@ -87,6 +95,9 @@ const MEANINGS: Record<Kind, string> = {
 /** Asks what the rows are, if they look like groups, and gives the likeliest kind. It never chooses one. */
 export function askKind(table: Table, labels: Labels, notes: Notes): Kind | undefined {
   const [kind, sign] = signOfGroups(table, labels) ?? [];
+  const { rows, parts } = labels;
+  const everyone = parts && rows.find((row) => !table.kept.has(row.line) && EVERYONE.test(labelOf(row, parts)));
+  if (everyone) notes.doubt(everyone, { fault: 'seems to stand for all the groups together', mayBePerson: true });
   if (kind === undefined) return undefined;
   const rival = ({ shares: 'cumulative', cumulative: 'shares' } as Record<string, Kind>)[kind];
   const kinds: Kind[] = rival ? [kind, rival, 'people'] : [kind, 'people'];
@@ -104,7 +115,7 @@ function signOfGroups({ chosen, candidates }: Table, labels: Labels): [Kind, str
       'brackets',
       `${ranges.map(({ name }) => name).join(' and ')} ${ranges.length > 1 ? 'give' : 'holds'} ranges`,
     ];
-  const columns = candidates.filter((column) => column !== parts).slice(0, 50);
+  const columns = candidates.filter((column) => column !== parts).slice(0, MOST_COLUMNS);
   for (const column of columns) {
     const figures = figuresIn(rows, column).filter(Number.isFinite);
     const isShares = speaksOfShares(column.heading) || rows.some((row) => labelOf(row, column).endsWith('%'));

@@ -51,7 +51,7 @@ function meaningOf(heading: string, cells: Cell[]): Column['holds'] {
 export function candidatesIn(free: Column[]): Column[] {
   const likely = free.filter(({ heading, holds }) => holds === 'amounts' || namesMoney(heading));
   if (likely.length === 0) return free.filter(({ holds }) => holds === 'counting');
-  const areFlat = likely.every(({ count, variety }) => count > 1 && variety === 1);
+  const areFlat = likely.every(({ count, variety }) => count > 2 && variety === 1);
   return free.filter((one) => likely.includes(one) || (areFlat && one.holds === 'labels' && !isLabel(one.heading)));
 }
 

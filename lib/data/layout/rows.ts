@@ -1,5 +1,5 @@
 import { isAmount, isMissing } from '../cells/amount.js';
-import { type Cell, filled, firstFilled, type Row, usualWidth } from '../cells/row.js';
+import { type Cell, filled, firstFilled, type Row, SAMPLE_ROWS, usualWidth } from '../cells/row.js';
 import { type Notes, quoteRow } from '../notes.js';
 import type { Table } from '../table.js';
 import type { Column } from './columns.js';
@@ -8,6 +8,7 @@ import * as words from './words.js';
 /** A reason to think that a row is nobody's. */
 type Sign = { says: string; isStrong: boolean } | false;
 const sign = (says: string, isStrong = false): Sign => ({ says, isStrong });
+const STATISTIC = 'is named like a statistic';
 
 /**
  * Two signs or a question. A row with an amount is left out if two of its name, its arithmetic and its place speak
@@ -15,16 +16,21 @@ const sign = (says: string, isStrong = false): Sign => ({ says, isStrong });
  */
 export function judgeRows(table: Table, column: Column, values: Float64Array, notes: Notes): void {
   const { header, body: rows, names, kept } = table;
-  const width = usualWidth(rows);
+  const sample = rows.slice(0, SAMPLE_ROWS).filter((_, at) => !Number.isNaN(values[at]));
+  const width = usualWidth(sample);
   const leadOf = (at: number): Cell => firstFilled(rows[at]?.cells ?? []);
   const isText = (cell: Cell, index: number): boolean => index <= column.index + 1 && cell !== '' && !isAmount(cell);
   const nameOf = ({ cells }: Row): Cell => (names && cells[names.index]) || (cells.find(isText) ?? '');
   // Outside the column of names, only a plain "Total" to the left of the amount counts.
   const isAside = (cell: Cell, index: number): boolean => index < column.index && words.isSum(cell);
   const worded = rows.map((row) => (words.namesTotal(nameOf(row)) ? nameOf(row) : row.cells.find(isAside)));
-  const labels = table.columns.filter((one) => one.holds !== 'amounts' && one !== column && one !== table.chosen.by);
+  const areNamed = names !== undefined && names.variety === names.count;
+  const labels = table.columns.filter(
+    (one) =>
+      one.holds !== 'amounts' && one !== table.chosen.by && (one.index < column.index || (one === names && areNamed)),
+  );
   const isBare = ({ cells }: Row): boolean => labels.every(({ index }) => (cells[index] ?? '') === '');
-  const areLabelled = labels.length > 0 && 2 * rows.filter(isBare).length < rows.length;
+  const areLabelled = 2 * sample.filter(isBare).length < sample.length;
   const isOdd = (row: Row, at: number): boolean =>
     worded[at] !== undefined || words.opensNote(leadOf(at)) || (areLabelled && isBare(row));
   const isPlain = (row: Row, at: number): boolean => !isOdd(row, at) && !words.namesStatistic(nameOf(row));
@@ -52,51 +58,49 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     return !isMean && (isWhole || worded[0] !== undefined) && next > at + 2 && (isNear(below) || isNear(grand));
   }
 
+  /** What the name of a row says, if it has no total's word, or that it has none. */
+  function nameSign(row: Row, at: number, isDetail: boolean, agrees: boolean): Sign {
+    const [name, value, isAtFoot] = [nameOf(row), values[at], last >= 0 && at > last];
+    // Max is also a player, but seldom one who ties with the richest or the poorest.
+    const mayBePlayer = words.namesExtreme(name) && value !== all.least && value !== all.most;
+    if (isAtFoot && words.namesStatistic(name) && !mayBePlayer) return sign(STATISTIC, true);
+    if (isDetail) return sign('may be a note', true);
+    // Somebody's name may just be missing, so the amount must also be fit for a total or a mean.
+    const mayTotal =
+      at === 0 ? 2.2 * value > grand : run.count > 1 && value > run.most && (areNamed || filled(row) === 1);
+    const isUnlabelled = areLabelled && isBare(row) && (agrees || mayTotal || (isAtFoot && value !== 0));
+    return (isUnlabelled || (agrees && width > 1 && filled(row) === 1)) && sign('has no labels, unlike the rest', true);
+  }
+
   function signsOf(row: Row, at: number, isApart: boolean): Sign[] {
-    const [word, name, lead, lack] = [worded[at], nameOf(row), leadOf(at), width - filled(row)];
-    const [isAtFoot, isLast, isMarked] = [last >= 0 && at > last, at >= last, last >= 0 && words.opensNote(lead)];
-    const isWhole = words.isTotal(word) && (word === name || (word === lead && isAtFoot));
+    const [word, lead, isShort] = [worded[at], leadOf(at), filled(row) < width];
+    const [isAtFoot, isLast] = [last >= 0 && at > last, at >= last];
+    const outside = sign('stands outside the table');
+    if (last >= 0 && words.opensNote(lead))
+      return [sign('is marked like a note', true), (isAtFoot || filled(row) !== width) && outside];
+    const isWhole = words.isTotal(word) && (word === nameOf(row) || (word === lead && isAtFoot));
     const agrees = addsUp(at, isWhole);
-    if (word && !describesPeople.has(word)) {
-      const [runsOn, isMean] = [word === worded[at + 1], words.namesMean(word)];
-      describesPeople.set(word, lack < 1 && (runsOn ? isMean || !agrees : !agrees && Number(uses.get(word)) > 2));
-    }
-    if (word && describesPeople.get(word)) return [];
     const standsOut = (is: (cell: Cell) => boolean): boolean => is(lead) && !is(leadOf(0)) && lead !== leadOf(at - 1);
     // As in "Rounds played, 20".
     const isDetail = (isApart || isLast) && standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
-    // Max is also a player, but seldom one who ties with the richest or the poorest.
-    const isStatistic =
-      isAtFoot &&
-      words.namesStatistic(name) &&
-      (!words.namesExtreme(name) || [all.least, all.most].includes(values[at]));
-    const isAlone = isBare(row) && (isAtFoot || lack > 1 || (names !== undefined && names.variety === names.count));
-    const byName =
-      (isMarked && sign('is marked like a note', true)) ||
-      (word !== undefined &&
-        sign(
-          'is named like a total',
-          isWhole || isDetail || (isAtFoot && isApart) || (lack > 0 && !row.cells[names?.index ?? 0]),
-        )) ||
-      (isStatistic && sign('is named like a statistic', true)) ||
-      (isDetail && sign('may be a note', true)) ||
-      (((areLabelled && isAlone) || (agrees && lack > 0 && filled(row) === 1)) &&
-        sign('has no labels, unlike the rest', true));
-    const bySum =
-      agrees &&
-      sign(
-        word ? 'adds up' : 'equals the sum of the rows above',
-        !word && (isApart || lack > 0 || (isLast && all.count > 2)),
-      );
-    const byPlace =
-      (followsTotal && (isWhole || isStatistic) && sign('follows a total')) ||
-      (((isAtFoot && (isMarked || isWhole || (word !== undefined && lack > 0))) || (isMarked && lack !== 0)) &&
-        sign('stands outside the table'));
-    if (word && byName && !agrees && isAtFoot && !followsTotal && !isMarked && (byPlace || !byName.isStrong)) {
-      const fate = byPlace ? 'was left out as a total' : 'was counted as a person, despite its name';
+    if (word === undefined) {
+      const named = nameSign(row, at, isDetail, agrees);
+      const summed =
+        agrees && sign('equals the sum of the rows above', isApart || isShort || (isLast && all.count > 2));
+      return [named, summed || (named && named.says === STATISTIC && followsTotal && sign('follows a total'))];
+    }
+    const [runsOn, isCommon] = [word === worded[at + 1], Number(uses.get(word)) > 2];
+    if (!describesPeople.has(word))
+      describesPeople.set(word, !isShort && (agrees ? runsOn && words.namesMean(word) : runsOn || isCommon));
+    if (describesPeople.get(word)) return [];
+    const isUnnamed = isShort && !row.cells[names?.index ?? 0];
+    const isStrong = isWhole || isUnnamed || isDetail || (isAtFoot && isApart);
+    const isPlaced = (isWhole && followsTotal) || ((isWhole || isUnnamed) && isAtFoot);
+    if (!agrees && isAtFoot && !followsTotal && (isPlaced || !isStrong)) {
+      const fate = isPlaced ? 'was left out as a total' : 'was counted as a person, despite its name';
       notes.add(`Warning: line ${row.line} (${quoteRow(row)}) ${fate}. It is not the sum or mean of the rows above.`);
     }
-    return [byName, bySum || byPlace];
+    return [sign('is named like a total', isStrong), agrees ? sign('adds up') : isPlaced && outside];
   }
 
   function judge(row: Row, at: number, isApart: boolean): void {
