@@ -1,8 +1,13 @@
 import { gini } from '../inequality/gini.js';
 import { counted } from '../input/text.js';
+import { describe } from '../input/validate.js';
+import { amountOf } from './cells/amount.js';
 import type { Column } from './layout/columns.js';
 import type { Notes } from './notes.js';
+import { matcherOf } from './numbers.js';
+import { listOf, type ReadOptions } from './options.js';
 import type { People } from './people.js';
+import type { Table } from './table.js';
 
 /** What surveys write for "no answer". */
 const isCode = (value: number): boolean =>
@@ -35,4 +40,16 @@ export function weighBlanks({ values, weights }: People, blanks: number[], notes
   notes.add(
     `Without ${rows} with no value the Gini is ${without.toFixed(3)}. If no value means 0, it is ${withZeros.toFixed(3)}.`,
   );
+}
+
+/** A code that is mistyped would otherwise be counted as an amount, with no word. */
+export function noteUnusedCodes({ body, candidates, chosen }: Table, options: ReadOptions, notes: Notes): void {
+  const columns = [...candidates, ...Object.values(chosen)];
+  for (const text of [...listOf(options.missing), ...listOf(options.zero)]) {
+    const matches = matcherOf(text);
+    const isUsed = body.some(({ cells }) =>
+      columns.some(({ index }) => matches(cells[index] ?? '', amountOf(cells[index] ?? ''))),
+    );
+    if (!isUsed) notes.add(`No cell that was read holds ${describe(text)}.`);
+  }
 }

@@ -1,12 +1,14 @@
 import { withCommas } from '../input/text.js';
 import { TableError } from './table-error.js';
 
+export const MOST_CELLS = 15e6;
+
 const LIMITS = {
   bytes: [100e6, '100 MB'],
   unpacked: [200e6, '200 MB once unpacked'],
   rows: [2e6, `${withCommas(2e6)} rows`],
   columns: [1e5, `${withCommas(1e5)} columns`],
-  cells: [15e6, `${withCommas(15e6)} cells`],
+  cells: [MOST_CELLS, `${withCommas(MOST_CELLS)} cells`],
 } as const;
 
 /** The limits keep a table within a heap of 2 GB. Each is checked before the work that it bounds. */

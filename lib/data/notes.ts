@@ -40,9 +40,9 @@ export class Notes {
   ) {}
 
   /** For the reading of one column among several: roles and remarks of its own, and the same questions. */
-  fork(): Notes {
+  fork(verdicts: Iterable<[Row, Verdict]> = this.verdicts): Notes {
     const fork = new Notes(this.asked, this.doubts);
-    for (const [row, verdict] of this.verdicts) fork.verdicts.set(row, verdict);
+    for (const [row, verdict] of verdicts) fork.verdicts.set(row, verdict);
     return fork;
   }
 
@@ -75,7 +75,7 @@ export class Notes {
 
   doubt(row: Row, doubt: Doubt): void {
     this.settle(row, 'in doubt', `${doubt.cell ?? ''} ${doubt.fault}`.trim());
-    const key = [doubt.fault, doubt.offers?.[0]?.effect].join();
+    const key = [doubt.fault, doubt.offers?.[0]?.effect.toLowerCase()].join();
     if (!this.doubts.get(key)?.rows.add(row)) this.doubts.set(key, { ...doubt, rows: new Set([row]) });
   }
 

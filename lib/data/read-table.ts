@@ -6,10 +6,11 @@ import { checkSize } from './limits.js';
 import { Notes } from './notes.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
 import type { People } from './people.js';
-import { peopleIn, whatWasRead } from './reading.js';
+import { peopleIn } from './reading.js';
 import { type Table, tableOf } from './table.js';
 import { type Question, TableError } from './table-error.js';
 import { columnsView, rowsView, type TableView } from './view.js';
+import { whatWasRead } from './what-was-read.js';
 
 /** The text of a table, or the bytes of a CSV, TSV or `.xlsx` file. A browser's `File` is a `Blob`. */
 export type TableSource = string | Uint8Array | ArrayBuffer | Blob;

@@ -30,8 +30,19 @@ const DIGITS = { point: digitsWith('.', ','), comma: digitsWith(',', '.') };
 /** Null if the cell is not a number under either decimal mark. */
 export function amountOf(cell: Cell): Amount | null {
   if (typeof cell === 'number') return { point: cell, comma: cell, unit: '' };
+  return usualAmount(cell) ?? anyAmount(cell);
+}
+
+/** A quicker way to the commonest forms: 1500, -0.25 and $1,500.50. A test holds it equal to `anyAmount`. */
+export function usualAmount(cell: string): Amount | undefined {
   if (/^-?\d{1,15}$/.test(cell)) return { point: Number(cell) + 0, comma: Number(cell) + 0, unit: '' };
-  if (/^-?\d{1,15}\.(\d\d?|\d{4,20})$/.test(cell)) return { point: Number(cell), comma: Number.NaN, unit: '' };
+  if (/^-?\d{1,15}\.(?:\d\d?|\d{4,20})$/.test(cell)) return { point: Number(cell) + 0, comma: Number.NaN, unit: '' };
+  if (!/^[$£]?(?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})\.\d\d$/.test(cell)) return undefined;
+  const unit = /^\d/.test(cell) ? '' : cell[0];
+  return { point: Number(cell.slice(unit.length).replaceAll(',', '')), comma: Number.NaN, unit };
+}
+
+export function anyAmount(cell: string): Amount | null {
   if (cell.length > LONGEST || !/[\p{Nd}\p{Sc}]/u.test(cell)) return null;
 
   const text = /[^ -~€£]|['*=[]/.test(cell) ? plainly(cell) : cell;

@@ -48,14 +48,31 @@ export function addRow(
   cells: Cell[],
   more?: Pick<Row, 'units' | 'percents' | 'merged'>,
 ): void {
-  const tidy = cells.map(tidyCell);
+  const known = KNOWN.get(rows) ?? new Map<string, string>();
+  if (rows.length === 0) KNOWN.set(rows, known);
+  const tidy = cells.map((cell) => (typeof cell === 'number' ? cell : (plainWhole(cell) ?? shared(cell, known))));
   if (tidy.some(holdsAnything)) rows.push(more ? { line, cells: tidy, ...more } : { line, cells: tidy });
 }
 
-function tidyCell(cell: Cell): Cell {
-  if (typeof cell === 'number') return cell;
-  // A plain whole number takes no memory of its own, and is written back just as it was.
-  return /^[1-9]\d{0,8}$/.test(cell) ? Number(cell) : tidyText(cell);
+/** Each sheet's first texts, tidied. One that recurs, such as a region's name, is then stored once. */
+const KNOWN = new WeakMap<Row[], Map<string, string>>();
+const MOST_KNOWN = 4096;
+
+function shared(text: string, known: Map<string, string>): string {
+  const tidy = known.get(text) ?? tidyText(text);
+  if (known.size < MOST_KNOWN) known.set(text, tidy);
+  return tidy;
+}
+
+/** Up to nine digits, with no 0 in front. As a number it takes no memory of its own, and is written back as it was. */
+function plainWhole(text: string): number | undefined {
+  let number = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < (at === 0 ? 1 : 0) || digit > 9 || at > 8) return undefined;
+    number = 10 * number + digit;
+  }
+  return number || undefined;
 }
 
 function holdsAnything(cell: Cell): boolean {

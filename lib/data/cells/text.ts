@@ -1,4 +1,4 @@
-import { checkSize } from '../limits.js';
+import { checkSize, MOST_CELLS } from '../limits.js';
 import { SEPARATORS, type Separator } from '../options.js';
 import { TableError } from '../table-error.js';
 import type { Sheet } from './row.js';
@@ -17,7 +17,7 @@ export function sheetOfText(given: string, chosen?: Separator): Sheet {
   const start = text.slice(0, SAMPLE_LENGTH);
   const separator =
     chosen ?? separatorCalled(named) ?? separatorOf(start === text ? text : start.slice(0, start.lastIndexOf('\n')));
-  if (separator !== 'none') checkSize('cells', occurrences(text, SEPARATORS[separator]));
+  if (separator !== 'none' && text.length > MOST_CELLS) checkSize('cells', occurrences(text, SEPARATORS[separator]));
   const { rows, unclosed, isQuoted } = split(text, separator);
   if (unclosed !== undefined) {
     throw new TableError(`Line ${unclosed} opens a quotation mark that does not close at the end of its cell.`);

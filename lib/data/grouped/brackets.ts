@@ -34,7 +34,7 @@ export function bracketsOf(table: Table, { ranges }: Labels, options: ReadOption
     const [from, to] = ends.map(({ values }) => (Number.isNaN(values[at]) ? undefined : values[at]));
     const [count, mean] = [people.values[at], means[0]?.read(at) ?? undefined];
     const label = labelOf(row, ranges[0]);
-    const isNothing = /^(?:\p{Sc}?0|zero|none|nil|no \p{L}+)$/iu.test(label);
+    const isNothing = /^(?:\p{Sc}?0|zero|none|nil|no [\p{L} ]+)$/iu.test(label);
     const range =
       ends.length > 0
         ? { from, to }

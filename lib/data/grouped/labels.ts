@@ -53,7 +53,12 @@ const NO_RANGE = /%|\de[-+]?\d|\d-\d+-\d|^(?:19|20)\d\d ?[-–] ?(?:19|20)?\d\d$
 /** As in "Under $10,000", "10k–25k" and "$200,000 or more". Three digits after a mark are thousands, unless `decimal` says not. */
 export function rangeIn(label: string, decimal?: Decimal): Range | undefined {
   if (NO_RANGE.test(label)) return undefined;
-  const ends = Array.from(label.matchAll(NUMBER), ([, minus, digits, scale = '']) => {
+  const found = [...label.matchAll(NUMBER)];
+  // In "10-25k" the k is for both, but not in "500-2k".
+  const shared =
+    found.length === 2 && Number.parseFloat(found[0][2]) < Number.parseFloat(found[1][2]) ? found[1][3] : '';
+  const ends = found.map(([, minus, digits, own]) => {
+    const scale = own ?? (digits.length > 4 ? '' : (shared ?? ''));
     const { point = Number.NaN, comma = Number.NaN } = amountOf(`$${digits}${scale}`) ?? {};
     const size = decimal ? { point, comma }[decimal] : Math.max(point || 0, comma || 0);
     return minus ? -size : size;

@@ -1,3 +1,4 @@
+import { listed } from '../../input/text.js';
 import { amountOf, isAmount } from '../cells/amount.js';
 import { firstFilled, type Row } from '../cells/row.js';
 import type { Column } from '../layout/columns.js';
@@ -19,6 +20,12 @@ export const isWhole = (total: number): boolean => Math.abs(total - 100) <= 2 ||
 export const rises = (numbers: number[]): boolean =>
   numbers.every((number, at) => at === 0 || number > numbers[at - 1]);
 
+/** Whether it climbs to 100% or 1, after any dip below zero that debts may cause. */
+export function reachesAll(points: number[]): boolean {
+  const isEnd = [1, 100].some((whole) => Math.abs((points.at(-1) as number) / whole - 1) < 0.005);
+  return isEnd && points.length > 1 && points.every(Number.isFinite) && rises(points.filter((point) => point > 0));
+}
+
 /** What a table's labels say of its rows. */
 export interface Labels {
   /** The rows that are no totals or notes. */
@@ -29,7 +36,7 @@ export interface Labels {
   ranges?: Column[];
 }
 
-export function labelsOf({ body, columns, chosen }: Table, notes: Notes): Labels {
+export function labelsOf({ body, columns, chosen, names }: Table, notes: Notes): Labels {
   const open = notes.unsettled(body);
   const isGroup = ({ cells }: Row): boolean =>
     cells.some(isAmount) && !isTotal(firstFilled(cells)) && !opensNote(firstFilled(cells));
@@ -38,7 +45,8 @@ export function labelsOf({ body, columns, chosen }: Table, notes: Notes): Labels
   const isFree = (column: Column): boolean =>
     column !== chosen.weights && (column !== chosen.column || column.holds === 'text');
   const free = columns.slice(0, MOST_COLUMNS).filter(isFree);
-  const ranges = free.find((column) => holdsRanges(rows, column));
+  const isAge = (column: Column): boolean => column !== names && /\b(?:age|alter|edad)\b|âge/i.test(column.heading);
+  const ranges = free.find((column) => !isAge(column) && holdsRanges(rows, column));
   const ends = free.findIndex((column, at) => at > 0 && columns.length > 2 && holdEnds(rows, free[at - 1], column));
   // Groups may come round again for each year or country, but not beside a column that names each row.
   const arePeople = free.some((column) => column.holds !== 'amounts' && differ(rows, column));
@@ -108,29 +116,28 @@ export function askKind(table: Table, labels: Labels, notes: Notes): Kind | unde
   return kind;
 }
 
-function signOfGroups({ chosen, candidates }: Table, labels: Labels): [Kind, string] | undefined {
+function signOfGroups({ chosen, candidates, columns }: Table, labels: Labels): [Kind, string] | undefined {
   const { rows, parts, ranges } = labels;
   if (ranges && (!chosen.weights || ranges.includes(candidates[0])))
-    return [
-      'brackets',
-      `${ranges.map(({ name }) => name).join(' and ')} ${ranges.length > 1 ? 'give' : 'holds'} ranges`,
-    ];
-  const columns = candidates.filter((column) => column !== parts).slice(0, MOST_COLUMNS);
-  for (const column of columns) {
+    return ['brackets', `${listed(ranges.map(({ name }) => name))} ${ranges.length > 1 ? 'give' : 'holds'} ranges`];
+  const percents = parts ? rows.flatMap((row) => percentIn(labelOf(row, parts)) ?? []) : [];
+  // As in 20%, 40%, 60%, or in the top 1%, 10%, 50%.
+  const areNested = percents.length > 1 && rises(percents) && !isWhole(sumOf(percents));
+  const curves = columns.slice(0, MOST_COLUMNS).filter((column) => reachesAll(figuresIn(rows, column)));
+  const amounts = candidates.filter((column) => column !== parts).slice(0, MOST_COLUMNS);
+  for (const column of amounts) {
     const figures = figuresIn(rows, column).filter(Number.isFinite);
     const isShares = speaksOfShares(column.heading) || rows.some((row) => labelOf(row, column).endsWith('%'));
-    if (figures.length < 2 || !(isShares || parts)) continue;
-    if (rises(figures) && isWhole(figures.at(-1) as number) && isShares && (parts || /[ck]umul/i.test(column.heading)))
-      return ['cumulative', `${column.name} rises to the whole`];
-    if (isWhole(sumOf(figures)) && (parts || columns.length === 1))
+    const isCurve = isShares ? parts || /[ck]umul/i.test(column.heading) : curves.length > 1 && curves.includes(column);
+    if (isCurve && reachesAll(figures)) return ['cumulative', `${column.name} rises to the whole`];
+    if (figures.length > 1 && isWhole(sumOf(figures)) && (parts || (isShares && amounts.length === 1)))
       return ['shares', `${column.name} adds up to the whole`];
-    if (isShares && parts) return ['shares', `${column.name} speaks of shares`];
+    if (isShares && parts) return [areNested ? 'cumulative' : 'shares', `${column.name} speaks of shares`];
   }
-  const percents = parts ? rows.flatMap((row) => percentIn(labelOf(row, parts)) ?? []) : [];
   if (!parts || chosen.weights || percents.length === 0 || areEqualParts(labels)) return undefined;
-  const isRunning = rises(percents) && sumOf(percents) > 102;
-  if (parts.holds !== 'text' && !isWhole(sumOf(percents)) && !(isRunning && percents.at(-1) === 100)) return undefined;
-  return [isRunning ? 'cumulative' : 'shares', `the labels in ${parts.name} are percentages`];
+  // A first column of rates, such as 5% and 7%, labels no groups.
+  if (parts.holds !== 'text' && !isWhole(sumOf(percents)) && !reachesAll(percents)) return undefined;
+  return [reachesAll(percents) ? 'cumulative' : 'shares', `the labels in ${parts.name} are percentages`];
 }
 
 /** Whether the rows are all the fifths, the tenths or the like, and no more. */

@@ -4,9 +4,9 @@ import { namesMean } from '../layout/words.js';
 import type { Notes } from '../notes.js';
 import type { People } from '../people.js';
 import { filtersOn, type Table } from '../table.js';
-import { skipping } from '../table-error.js';
+import { type Remedy, skipping } from '../table-error.js';
 import { labelOf, partsIn, percentIn } from './labels.js';
-import { figuresIn, isWhole, type Labels, rises, speaksOfShares, sumOf } from './recognise.js';
+import { figuresIn, isWhole, type Labels, reachesAll, speaksOfShares, sumOf } from './recognise.js';
 
 /** A column that was read as if its rows were people. */
 export interface Reading {
@@ -28,7 +28,7 @@ export function sharesOf(reading: Reading, table: Table, { parts }: Labels, note
   if (isShares && !isWhole(total)) {
     notes.ask(
       `The shares in ${column.name} add up to ${rounded(total)}, and not to 100 or 1. Give every group once.`,
-      surplus(rows, people.values),
+      surplus(rows, people.values, total > 50 ? 100 : 1),
     );
     return undefined;
   }
@@ -57,24 +57,24 @@ function sizesIn(rows: Row[], parts: Column | undefined, { columns }: Table, not
   const total = sumOf(percents);
   if (Math.abs(total - 100) <= 0.5) return percents;
   // As in 20%, 40% and so on, each the upper end of its group.
-  if (rises(percents) && percents.at(-1) === 100) return steps(percents);
+  if (reachesAll(percents)) return steps(percents);
   const fault = Number.isNaN(total)
     ? 'do not all say how large they are'
     : `${total > 100 ? 'overlap' : 'leave people out'}: they come to ${rounded(total)}% of the people`;
   notes.ask(
     `The groups in ${parts?.name} ${fault}. Give every group once, or their sizes as weights.`,
-    surplus(rows, percents),
+    surplus(rows, percents, 100),
   );
   return undefined;
 }
 
 /** Offers to leave out a row, or the rows at one end, if the rest then make the whole. */
-function surplus(rows: Row[], amounts: number[]) {
-  const places = [...rows.keys()];
+function surplus(rows: Row[], amounts: number[], whole: number): Remedy[] {
+  const places = rows.length > 150 ? [] : [...rows.keys()];
   const tails = places.slice(1).flatMap((at) => [places.slice(at), places.slice(0, at)]);
   const extra = [...places.map((at) => [at]).reverse(), ...tails].find((out) => {
     const rest = sumOf(amounts.filter((_, at) => !out.includes(at)));
-    return Math.abs(rest - 100) <= 0.5 || Math.abs(rest - 1) <= 0.005;
+    return Math.abs(rest / whole - 1) <= 0.005;
   });
   return extra ? [skipping(extra.map((at) => rows[at].line))] : [];
 }
@@ -91,7 +91,6 @@ export function cumulativeOf(
     .filter((other) => other !== column && other.holds !== 'text')
     .map((other) => figuresIn(rows, other));
   const percents = parts ? rows.map((row) => percentIn(labelOf(row, parts)) ?? Number.NaN) : [];
-  const reachesAll = (points: number[]): boolean => rises(points) && [1, 100].includes(points.at(-1) as number);
   const given = people.weights ?? (percents.some(Number.isFinite) ? percents : figures.find(reachesAll));
   const areSizes =
     given !== undefined &&

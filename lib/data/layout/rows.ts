@@ -25,12 +25,11 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
   const isAside = (cell: Cell, index: number): boolean => index < column.index && words.isSum(cell);
   const worded = rows.map((row) => (words.namesTotal(nameOf(row)) ? nameOf(row) : row.cells.find(isAside)));
   const areNamed = names !== undefined && names.variety === names.count;
-  const labels = table.columns.filter(
-    (one) =>
-      one.holds !== 'amounts' && one !== table.chosen.by && (one.index < column.index || (one === names && areNamed)),
-  );
+  const labels = table.columns.filter((one) => one.holds !== 'amounts' && one !== column);
   const isBare = ({ cells }: Row): boolean => labels.every(({ index }) => (cells[index] ?? '') === '');
-  const areLabelled = 2 * sample.filter(isBare).length < sample.length;
+  const areLabelled = labels.some(
+    (one) => (one.index < column.index || (one === names && areNamed)) && 2 * one.count > column.count,
+  );
   const isOdd = (row: Row, at: number): boolean =>
     worded[at] !== undefined || words.opensNote(leadOf(at)) || (areLabelled && isBare(row));
   const isPlain = (row: Row, at: number): boolean => !isOdd(row, at) && !words.namesStatistic(nameOf(row));
@@ -67,8 +66,11 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     if (isDetail) return sign('may be a note', true);
     // Somebody's name may just be missing, so the amount must also be fit for a total or a mean.
     const mayTotal =
-      at === 0 ? 2.2 * value > grand : run.count > 1 && value > run.most && (areNamed || filled(row) === 1);
-    const isUnlabelled = areLabelled && isBare(row) && (agrees || mayTotal || (isAtFoot && value !== 0));
+      at === 0 ? 2.2 * value > grand : run.count > 1 && value >= run.most && (areNamed || filled(row) === 1);
+    const isUnlabelled =
+      areLabelled &&
+      isBare(row) &&
+      (agrees || mayTotal || (isAtFoot && value !== 0 && labels.some((one) => one !== table.chosen.by)));
     return (isUnlabelled || (agrees && width > 1 && filled(row) === 1)) && sign('has no labels, unlike the rest', true);
   }
 
@@ -82,7 +84,9 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const agrees = addsUp(at, isWhole);
     const standsOut = (is: (cell: Cell) => boolean): boolean => is(lead) && !is(leadOf(0)) && lead !== leadOf(at - 1);
     // As in "Rounds played, 20".
-    const isDetail = (isApart || isLast) && standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
+    const isDetail =
+      (isApart || (isLast && (word || !worded[at + 1]))) &&
+      standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
     if (word === undefined) {
       const named = nameSign(row, at, isDetail, agrees);
       const summed =
@@ -90,12 +94,12 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
       return [named, summed || (named && named.says === STATISTIC && followsTotal && sign('follows a total'))];
     }
     const [runsOn, isCommon] = [word === worded[at + 1], Number(uses.get(word)) > 2];
-    if (!describesPeople.has(word))
-      describesPeople.set(word, !isShort && (agrees ? runsOn && words.namesMean(word) : runsOn || isCommon));
+    const isTrait = words.isSum(word) ? runsOn && isCommon && !agrees : runsOn || (isCommon && !agrees);
+    if (!describesPeople.has(word)) describesPeople.set(word, isTrait && !isShort);
     if (describesPeople.get(word)) return [];
     const isUnnamed = isShort && !row.cells[names?.index ?? 0];
     const isStrong = isWhole || isUnnamed || isDetail || (isAtFoot && isApart);
-    const isPlaced = (isWhole && followsTotal) || ((isWhole || isUnnamed) && isAtFoot);
+    const isPlaced = (isWhole && followsTotal) || ((isWhole || isUnnamed || (isDetail && isShort)) && isAtFoot);
     if (!agrees && isAtFoot && !followsTotal && (isPlaced || !isStrong)) {
       const fate = isPlaced ? 'was left out as a total' : 'was counted as a person, despite its name';
       notes.add(`Warning: line ${row.line} (${quoteRow(row)}) ${fate}. It is not the sum or mean of the rows above.`);
