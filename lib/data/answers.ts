@@ -1,4 +1,4 @@
-import { COLUMN_OPTIONS, type ReadOptions } from './options.js';
+import { COLUMN_OPTIONS, type ReadOptions, SHARED_WITH_BY } from './options.js';
 import type { Remedy } from './table-error.js';
 
 /** A line, a text or a column can have only one role in its family. */
@@ -10,6 +10,7 @@ export function withAnswer(options: ReadOptions, { option, value }: Pick<Remedy,
   const next: Record<string, unknown> = { ...options };
   const given: unknown[] = [value].flat();
   for (const rival of FAMILIES.find((family) => family.includes(option)) ?? []) {
+    if ([option, rival].includes('by') && [option, rival].some((one) => SHARED_WITH_BY.includes(one))) continue;
     const rest = [next[rival] ?? []].flat().filter((entry) => !given.includes(entry));
     next[rival] = LISTS.includes(rival) && rest.length > 0 ? rest : rest[0];
   }

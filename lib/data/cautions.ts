@@ -6,7 +6,6 @@ import type { Column } from './layout/columns.js';
 import type { Notes } from './notes.js';
 import { matcherOf } from './numbers.js';
 import { listOf, type ReadOptions } from './options.js';
-import type { People } from './people.js';
 import type { Table } from './table.js';
 
 /** What surveys write for "no answer". */
@@ -31,7 +30,11 @@ export function warnOfCodes(values: number[], column: Column, notes: Notes): voi
 }
 
 /** A blank may be somebody who has nothing. `blanks` are those rows' weights. */
-export function weighBlanks({ values, weights }: People, blanks: number[], notes: Notes): void {
+export function weighBlanks(
+  { values, weights }: { values: number[]; weights?: number[] },
+  blanks: number[],
+  notes: Notes,
+): void {
   if (blanks.length === 0) return;
   const without = gini(values, { weights });
   const withZeros = gini(values.concat(blanks.map(() => 0)), { weights: weights?.concat(blanks) });

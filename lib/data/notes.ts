@@ -2,7 +2,9 @@ import { counted, listed, withCommas } from '../input/text.js';
 import { describe } from '../input/validate.js';
 import type { Row } from './cells/row.js';
 import { type Question, type Remedy, skipping } from './table-error.js';
-import type { RowRole } from './view.js';
+
+/** Only a `person` is measured. With `kind`, such a row stands for a group of people. */
+export type RowRole = 'person' | 'headings' | 'title' | 'note' | 'total' | 'left out' | 'in doubt';
 
 export interface Verdict {
   role: RowRole;

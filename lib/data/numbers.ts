@@ -111,7 +111,8 @@ export class Numbers {
     if (isFormula(text))
       return this.slip(at, 'is a formula with no saved value. Open the file in a spreadsheet, and save it again');
     if (namesMoney(text) && line < 50) return this.slip(at, 'is not a number', [heading(line)]);
-    if (this.words.size < MOST_WORDS && !/[\d,]/.test(text)) this.words.add(fold(text));
+    // A comma would part the word in two as a flag.
+    if (this.words.size < MOST_WORDS && /^#[^,]*$|^[^\d,]*$/.test(text)) this.words.add(fold(text));
     if (!this.words.has(fold(text))) return this.slip(at, 'is not a number');
     const ways = [
       { option: 'zero', value: text, effect: `count ${describe(text)} as 0` },

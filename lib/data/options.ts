@@ -60,6 +60,9 @@ export interface ReadOptions {
 export const COLUMN_OPTIONS = ['column', 'weights', 'by', 'before', 'rounds', 'clusters', 'strata'] as const;
 export type ColumnOption = (typeof COLUMN_OPTIONS)[number];
 
+/** Groups may well be told apart by how long they played, or by where they were sampled. */
+export const SHARED_WITH_BY = ['rounds', 'clusters', 'strata'];
+
 export const ENCODINGS = "the name of an encoding, such as 'windows-1251' or 'shift_jis'";
 
 const line = wholeNumber(1, 1e9);

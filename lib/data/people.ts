@@ -29,6 +29,11 @@ export interface People {
   lowerBound?: true;
 }
 
+export interface TableData extends People {
+  /** What was read, and what was left out. */
+  notes: string[];
+}
+
 /** Gives these columns the decimal mark that they share. */
 export function shareDecimal(columns: Numbers[], table: Table, options: ReadOptions, notes: Notes): void {
   const others = (): Numbers[] =>

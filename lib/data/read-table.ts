@@ -5,7 +5,7 @@ import { sheetOfText } from './cells/text.js';
 import { checkSize } from './limits.js';
 import { Notes } from './notes.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
-import type { People } from './people.js';
+import type { TableData } from './people.js';
 import { peopleIn } from './reading.js';
 import { type Table, tableOf } from './table.js';
 import { type Question, TableError } from './table-error.js';
@@ -15,10 +15,7 @@ import { whatWasRead } from './what-was-read.js';
 /** The text of a table, or the bytes of a CSV, TSV or `.xlsx` file. A browser's `File` is a `Blob`. */
 export type TableSource = string | Uint8Array | ArrayBuffer | Blob;
 
-export interface TableData extends People {
-  /** What was read, and what was left out. */
-  notes: string[];
-}
+export type { TableData };
 
 /**
  * Reads a table as people save or paste it. Where it reads two ways,

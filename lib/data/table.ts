@@ -6,7 +6,7 @@ import { alignCells, topOf } from './layout/header.js';
 import { isYear } from './layout/words.js';
 import { checkSize } from './limits.js';
 import type { Notes } from './notes.js';
-import { COLUMN_OPTIONS, type ColumnOption, listOf, type ReadOptions } from './options.js';
+import { COLUMN_OPTIONS, type ColumnOption, listOf, type ReadOptions, SHARED_WITH_BY } from './options.js';
 import { type Remedy, TableError } from './table-error.js';
 
 export type Chosen = Partial<Record<ColumnOption, Column>>;
@@ -44,6 +44,8 @@ export function tableOf(sheet: Sheet, options: ReadOptions, notes: Notes): Table
   const under = start < 0 ? [] : rows.slice(start);
   const titles = notes.unsettled(rows.slice(0, rows.length - under.length));
   for (const row of titles) notes.settle(row, 'title', 'above the table');
+  for (const { line } of titles)
+    if (kept.has(line)) notes.add(`Line ${line} is above the headings, so it cannot be kept.`);
   const across = isListAcross(under, options) ? under[0].line : undefined;
   const header = across ? undefined : top.header;
   const body = across
@@ -70,9 +72,6 @@ function isListAcross(body: Row[], { column, by, weights, before, groups }: Read
   const cells = body.length === 1 ? body[0].cells.filter((cell) => cell !== '') : [];
   return (column ?? by ?? weights ?? before ?? groups) === undefined && cells.length > 2 && cells.every(isAmount);
 }
-
-/** Groups may well be told apart by how long they played, or by where they were sampled. */
-const SHARED_WITH_BY = ['rounds', 'clusters', 'strata'];
 
 function chosenFrom(columns: Column[], options: ReadOptions, notes: Notes): Chosen {
   const chosen: Chosen = {};

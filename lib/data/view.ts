@@ -1,13 +1,12 @@
-import type { Row } from './cells/row.js';
+import { type Row, shown } from './cells/row.js';
 import type { Column } from './layout/columns.js';
-import type { Notes } from './notes.js';
+import type { Notes, RowRole } from './notes.js';
 import { COLUMN_OPTIONS, type ColumnOption, listOf, type ReadOptions } from './options.js';
-import type { TableData } from './read-table.js';
+import type { TableData } from './people.js';
 import type { Table } from './table.js';
 import type { Question } from './table-error.js';
 
-/** Only a `person` is measured. With `kind`, such a row stands for a group of people. */
-export type RowRole = 'person' | 'headings' | 'title' | 'note' | 'total' | 'left out' | 'in doubt';
+export type { RowRole };
 
 export interface RowView {
   line: number;
@@ -52,12 +51,12 @@ export function rowsView(rows: Row[], notes: Notes, questions: Question[], optio
   for (const [at, row] of rows.entries()) {
     const { line, cells, units } = row;
     let { role = 'person' as RowRole, reason = kept.has(line) ? 'as asked' : '' } = notes.verdicts.get(row) ?? {};
-    if (asked.has(line) && role !== 'in doubt') [role, reason] = ['in doubt', 'reads two ways'];
+    if (asked.has(line) && role !== 'in doubt') [role, reason] = ['in doubt', 'is named in a question'];
     const kind = role === 'in doubt' ? (asked.get(line) ?? '') : reason;
     if (reason !== '') tallies.set(kind, (tallies.get(kind) ?? 0) + 1);
     const isTelling = reason !== '' && Number(tallies.get(kind)) <= SHOWN.ofEachReason && views.length < SHOWN.most;
     if (at < SHOWN.first || at >= rows.length - SHOWN.last || isTelling) {
-      const texts = cells.map((cell, index) => (units?.[index] ? `${cell} ${units[index]}` : String(cell)));
+      const texts = cells.map((cell, index) => (units?.[index] ? `${cell} ${units[index]}` : shown(row, index)));
       views.push({ line, cells: texts, role, reason, hiddenBefore });
       hiddenBefore = 0;
     } else hiddenBefore++;

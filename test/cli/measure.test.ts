@@ -55,3 +55,12 @@ test.each([
 ])('exits 2 with the flag that would settle it: %#', (args, message) => {
   expect(measure(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test('takes codes, words for nothing and conditions as flags', () => {
+  const table = 'Pay,income\nannual,100\nannual,-99\nannual,9999999\nannual,broke\nhourly,7\nannual,300';
+  const flags = ['--missing', '-99,9999999', '--zero', 'broke', '--where', 'Pay=annual', '--format', 'json'];
+  // The gaps between 0, 100 and 300 add up to 600.
+  expect(JSON.parse(measure(['-', ...flags], table).stdout)).toMatchObject({ n: 3, measures: { gini: 0.5 } });
+  expect(measure(['-', '--missing', '9,999,999'], table).stderr).toMatch(/write 9999999/);
+  expect(measure([file('brackets.csv')]).stderr).toMatch(/--kind brackets.*--weights Households.*--top-mean/s);
+});

@@ -17,7 +17,7 @@ const LABELS: Record<string, string> = {
 /** Bytes as text. Digits are the same in all the older encodings, so a wrong one could spoil only names and currency signs. */
 export async function decode(bytes: Uint8Array, encoding: string | undefined, notes: Notes): Promise<string> {
   const label = normalizeEncoding(encoding ?? (await encodingOf(bytes)));
-  if (label === null) throw badValue('encoding', ENCODINGS, encoding);
+  if (label === null || label === 'replacement') throw badValue('encoding', ENCODINGS, encoding);
   const text = legacyHookDecode(bytes, label);
   // PDF, PNG, and control characters that start any other binary file.
   if (/^%PDF|^.PNG|[\cA-\cH\cN-\cY]/.test(text.slice(0, 100))) throw new TableError(NOT_A_TABLE);

@@ -97,3 +97,9 @@ export function usualWidth(rows: Row[]): number {
 export function widthOf(rows: Row[]): number {
   return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 }
+
+/** A cell as text, with a workbook's 0.05 as 5% if it is shown so. */
+export function shown({ cells, percents }: Row, index: number): string {
+  const cell = cells[index] ?? '';
+  return percents?.includes(index) ? `${Number((100 * Number(cell)).toPrecision(12))}%` : String(cell);
+}

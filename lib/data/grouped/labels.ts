@@ -1,5 +1,5 @@
 import { amountOf } from '../cells/amount.js';
-import type { Row } from '../cells/row.js';
+import { type Row, shown } from '../cells/row.js';
 import type { Column } from '../layout/columns.js';
 import type { Decimal } from '../options.js';
 
@@ -15,10 +15,8 @@ const PERCENT_SIGN =
 const BETWEEN = new RegExp(`${PERCENT}(?:st|nd|rd|th| ?%)? ?(?:[-–—p]|to|bis) ?${PERCENT}`, 'i');
 const ALONE = new RegExp(`${PERCENT} ?(?:%|p|$)`, 'i');
 
-export function labelOf({ cells, percents }: Row, { index }: Column): string {
-  return percents?.includes(index)
-    ? `${Number((100 * Number(cells[index])).toPrecision(12))}%`
-    : String(cells[index] ?? '').slice(0, 100);
+export function labelOf(row: Row, { index }: Column): string {
+  return shown(row, index).slice(0, 100);
 }
 
 /** How many in a hundred a label speaks of: 40 for "Next 40%", "50th to 90th percentile" and "p50p90". */

@@ -80,7 +80,7 @@ function holdEnds(rows: Row[], low: Column, high: Column): boolean {
     const [gap, span] = [start - to[at], to[at] - (from[at] || 0)];
     return gap >= 0 && gap <= Math.min(1, span / 4) && (span > 1 || at === 0);
   };
-  return rows.length > 2 && from.slice(1).every(meets);
+  return from.slice(1).every(meets);
 }
 
 /** Near enough to tell what a table is, before its decimal mark is known. NaN where there is no number. */
@@ -118,7 +118,8 @@ export function askKind(table: Table, labels: Labels, notes: Notes): Kind | unde
 
 function signOfGroups({ chosen, candidates, columns }: Table, labels: Labels): [Kind, string] | undefined {
   const { rows, parts, ranges } = labels;
-  if (ranges && (!chosen.weights || ranges.includes(candidates[0])))
+  // Two rows may meet by chance.
+  if (ranges && rows.length > ranges.length && (!chosen.weights || ranges.includes(candidates[0])))
     return ['brackets', `${listed(ranges.map(({ name }) => name))} ${ranges.length > 1 ? 'give' : 'holds'} ranges`];
   const percents = parts ? rows.flatMap((row) => percentIn(labelOf(row, parts)) ?? []) : [];
   // As in 20%, 40%, 60%, or in the top 1%, 10%, 50%.

@@ -36,7 +36,8 @@ export function topOf(all: Row[], options: ReadOptions, notes: Notes): { header?
     (row.cells.some(isHeadingWord) || !overAmounts(row).some(isSlip)) &&
     row.cells.filter(isAmount).every(isYear) &&
     filled(row) + Number(row.cells[0] === '' && width === 2) >= Math.min(width, 2) &&
-    !opensNote(firstFilled(row.cells));
+    !opensNote(firstFilled(row.cells)) &&
+    !listOf(options.keep).includes(row.line);
   const isRecord = (row: Row): boolean => overAmounts(row).some(isFigure) && hasAmount(row) && !couldHead(row);
 
   // Details such as "Class, 7" may stand above the table. They are narrower than it, or set off by a blank line.

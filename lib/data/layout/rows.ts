@@ -85,7 +85,7 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const standsOut = (is: (cell: Cell) => boolean): boolean => is(lead) && !is(leadOf(0)) && lead !== leadOf(at - 1);
     // As in "Rounds played, 20".
     const isDetail =
-      (isApart || (isLast && (word || !worded[at + 1]))) &&
+      (isApart || (isLast && (word !== undefined || !worded[at + 1]))) &&
       standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
     if (word === undefined) {
       const named = nameSign(row, at, isDetail, agrees);
