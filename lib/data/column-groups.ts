@@ -11,7 +11,9 @@ export function columnsAsGroups(table: Table, options: ReadOptions, notes: Notes
   const readings = table.candidates.map((column) => {
     const names = table.columns.findLast(({ holds, index }) => holds === 'text' && index < column.index);
     const label = table.columns.findLast((one) => one.index < column.index && !table.candidates.includes(one));
-    const columns = [...new Set([names, label, column, ...Object.values(table.chosen)])].filter((one) => one !== undefined);
+    const columns = [...new Set([names, label, column, ...Object.values(table.chosen)])].filter(
+      (one) => one !== undefined,
+    );
     const body = open.map((row) => narrowed(row, columns)).filter(filled);
     const fork = notes.fork([]);
     return { column, fork, ...peopleOf({ ...table, body, columns, names }, column, options, fork) };
