@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { unitIn } from '../../lib/data/cells/workbook/formats.js';
 import { loadTable, readTable } from '../../lib/index.js';
@@ -36,6 +38,25 @@ describe('sheets', () => {
   test('an empty cell that is only coloured does not count towards the limits', async () => {
     const far = '<row r="1048576"><c r="XFD1048576" s="0"/></row>';
     expect(await valuesOf({ Sheet: rowsXml([cellXml('A1', 70), cellXml('A2', 20)]) + far })).toEqual([70, 20]);
+  });
+});
+
+describe('damage', () => {
+  function spoilt(path, change) {
+    const { [path]: part, ...parts } = unzipSync(readFileSync(new URL('workbooks/hidden-sheet.xlsx', import.meta.url)));
+    return readTable(zipSync(change ? { ...parts, [path]: strToU8(change(strFromU8(part))) } : parts));
+  }
+
+  test.each([
+    ['a sheet is cut short', 'xl/worksheets/sheet1.xml', (xml) => xml.slice(0, xml.indexOf('<row r="4"'))],
+    ['a sheet is missing', 'xl/worksheets/sheet1.xml', undefined],
+    ['its texts are missing', 'xl/sharedStrings.xml', undefined],
+  ])('is named where %s', async (how, path, change) => {
+    await expect(spoilt(path, change)).rejects.toThrow(`damaged: ${how}`);
+  });
+
+  test('does no harm in a part that holds no cells', async () => {
+    expect((await spoilt('docProps/core.xml', () => '<a><b')).values).toEqual(FOUR);
   });
 });
 

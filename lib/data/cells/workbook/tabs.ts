@@ -2,8 +2,9 @@ import { strToU8, zipSync } from 'fflate';
 import { type CellValue, rangeRef, readXlsx, type Sheet } from 'hucre/xlsx';
 import { TableError } from '../../table-error.js';
 import { NOT_A_TABLE } from '../decode.js';
-import { type Parts, partsOf, surveyOf } from './archive.js';
+import { damaged, type Parts, partsOf } from './archive.js';
 import { unitIn } from './formats.js';
+import { surveyOf } from './survey.js';
 
 export interface Tab {
   name: string;
@@ -13,7 +14,7 @@ export interface Tab {
   awaitsCalculation: boolean;
 }
 
-/** Some programs leave out the parts that only say where the workbook is. */
+/** They only say that the workbook is in its usual place, and some programs leave them out. */
 const USUAL_PARTS = {
   '[Content_Types].xml': strToU8('<Types/>'),
   '_rels/.rels': strToU8(
@@ -24,11 +25,16 @@ const USUAL_PARTS = {
 /** A workbook's tabs, in the order that a spreadsheet shows them. */
 export async function tabsOf(bytes: Uint8Array): Promise<Tab[]> {
   try {
-    const parts = { ...USUAL_PARTS, ...partsOf(bytes) };
-    const { corner, awaitsCalculation } = surveyOf(parts);
+    const found = partsOf(bytes);
+    const parts = 'xl/workbook.xml' in found ? { ...found, ...USUAL_PARTS } : { ...USUAL_PARTS, ...found };
+    const { corner, charts, hasTexts, awaitsCalculation } = surveyOf(parts);
     // Empty cells can be coloured down to the last row there is.
     const range = corner && rangeRef(0, 0, corner.rows - 1, corner.columns - 1);
     const tabs = await read(parts, range);
+    if (tabs.filter(({ sheet }) => !sheet).length > charts) throw damaged('a sheet is missing');
+    const holdsText = ({ sheet }: BareTab): unknown =>
+      sheet?.rows.some((row) => row.some((cell) => typeof cell === 'string'));
+    if (hasTexts && !tabs.some(holdsText)) throw damaged('its texts are missing');
     await restoreAmounts(tabs, parts, range);
     return tabs.map((tab) => ({ ...tab, awaitsCalculation }));
   } catch (error) {
