@@ -73,6 +73,17 @@ describe.skipIf(!CHROMIUM)('the table on the Your data page', () => {
     await see('#status:focus', gini(100, 0, 700));
   });
 
+  it('offers many columns in a menu, and draws the chosen one wherever it stands', async () => {
+    const { page, see, named } = await open();
+    const row = (cell) => Array.from({ length: 60 }, (_, column) => cell(column)).join(';');
+    await page.fill('#pasted', [row((at) => `v${at}`), row(() => 70), row((at) => 11 + at), row(() => 500)].join('\n'));
+    await page.selectOption('#listed-column', { index: 59 });
+    await named(/^Use$/).click();
+    await see('#status', gini(70, 70, 500));
+    await see('#column-59', 'Amounts');
+    await see('#undrawn', '29 more columns');
+  });
+
   it('leads from a warning to naming the code, and counts a blank as 0', async () => {
     const { page, see, named } = await open();
     await page.fill(

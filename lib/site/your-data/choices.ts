@@ -7,7 +7,7 @@ import type { Answer, Answers } from './answers.js';
 import { chip } from './fields.js';
 import { COLUMN_ROLES } from './roles.js';
 
-const LAYOUTS = { blocks: 'Each table, one under another', columns: 'Each column of amounts' };
+const LAYOUTS = { blocks: 'One to a block of rows', columns: 'One to a column' };
 
 /** For the answers that no menu shows. */
 const WORDS: Record<string, (value: Answer['value']) => string> = {
@@ -65,7 +65,8 @@ export class Choices {
       if (column) menuOf(option).closest('details')?.setAttribute('open', '');
     }
     menuOf('kind').value = options.kind ?? 'people';
-    byId<HTMLInputElement>('encoding').value = options.encoding ?? '';
+    const encoding = byId<HTMLInputElement>('encoding');
+    if (document.activeElement !== encoding) encoding.value = options.encoding ?? '';
 
     const all = this.answers.all();
     const chips = Object.entries(WORDS).flatMap(([option, words]) => {

@@ -111,7 +111,7 @@ function refuse({ field, message }: Refusal): void {
 
 /** What stands in the way may be a screen or more above, so the status points to it. */
 function stopAt(place: HTMLElement, words = 'see why'): void {
-  const first = place.querySelector<HTMLElement>('button, input') ?? place;
+  const first = place.querySelector<HTMLElement>('button, input, select') ?? place;
   const link = element('a', { href: `#${place.id}` }, words);
   link.addEventListener('click', (event) => {
     event.preventDefault();

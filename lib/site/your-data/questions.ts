@@ -2,9 +2,12 @@ import * as v from 'valibot';
 import type { Question, Remedy } from '../../data/table-error.js';
 import { InputError } from '../../input/input-error.js';
 import { TextReader } from '../../input/read-text.js';
-import { capitalised } from '../../input/text.js';
-import { button, buttonRow, byId, element, textBox } from '../forms/dom.js';
+import { capitalised, withCommas } from '../../input/text.js';
+import { button, buttonRow, byId, element, menu, textBox } from '../forms/dom.js';
 import type { Answer } from './answers.js';
+import { MOST_LISTED_COLUMNS } from './engine/reading.js';
+
+const MOST_BUTTONS = 10;
 
 /** Everything in doubt, under the box that the table came from, with a button for each way to settle it. */
 export function showQuestions(questions: Question[], box: HTMLElement, onAnswer: (answer: Answer) => void): void {
@@ -17,12 +20,7 @@ export function showQuestions(questions: Question[], box: HTMLElement, onAnswer:
       item.remove();
       onAnswer(given);
     };
-    const ways = remedies.map((remedy) =>
-      remedy.value === undefined
-        ? typedRemedy(remedy, `typed-${remedy.option}`, answer)
-        : button(capitalised(remedy.effect), () => answer(remedy), 'quiet'),
-    );
-    const row = buttonRow(ways);
+    const row = buttonRow(waysOf(remedies, answer));
     row.setAttribute('role', 'group');
     row.setAttribute('aria-labelledby', `question-${place}`);
     item.append(row);
@@ -33,8 +31,50 @@ export function showQuestions(questions: Question[], box: HTMLElement, onAnswer:
   problem.replaceChildren(...count, ...(items.length > 0 ? [element('ul', { id: 'remedies' }, ...items)] : []));
 }
 
+/** A survey may have hundreds of columns to choose from, so a long run of one kind becomes a menu. */
+function waysOf(remedies: Remedy[], onAnswer: (answer: Answer) => void): HTMLElement[] {
+  const options = [...new Set(remedies.map(({ option }) => option))];
+  const isLong = (option: string): boolean =>
+    remedies.filter((remedy) => remedy.option === option).length > MOST_BUTTONS;
+  const long = options.filter(isLong);
+  const buttons = remedies
+    .filter(({ option }) => !long.includes(option))
+    .map((remedy) =>
+      remedy.value === undefined
+        ? typedRemedy(remedy, onAnswer)
+        : button(capitalised(remedy.effect), () => onAnswer(remedy), 'quiet'),
+    );
+  return [
+    ...long.map((option) =>
+      listedRemedies(
+        remedies.filter((remedy) => remedy.option === option),
+        onAnswer,
+      ),
+    ),
+    ...buttons,
+  ];
+}
+
+function listedRemedies(remedies: Remedy[], onAnswer: (answer: Answer) => void): HTMLElement {
+  const listed = remedies.slice(0, MOST_LISTED_COLUMNS);
+  const list = menu(
+    `listed-${listed[0].option}`,
+    listed.map(({ effect }, place) => [String(place), capitalised(effect)]),
+  );
+  const among = listed.length < remedies.length ? `the first ${withCommas(listed.length)}` : withCommas(listed.length);
+  const label = element('label', { for: list.id }, `Choose one of ${among}`);
+  return element(
+    'span',
+    { class: 'typed' },
+    label,
+    list,
+    button('Use', () => onAnswer(listed[list.selectedIndex]), 'quiet'),
+  );
+}
+
 /** For a value that only the user knows. */
-function typedRemedy({ option, effect }: Remedy, id: string, onAnswer: (answer: Answer) => void): HTMLElement {
+function typedRemedy({ option, effect }: Remedy, onAnswer: (answer: Answer) => void): HTMLElement {
+  const id = `typed-${option}`;
   const box = textBox(id);
   // What was typed outlasts the answer to another question.
   box.value = byId<HTMLInputElement>(id)?.value ?? '';

@@ -17,7 +17,8 @@ export const STYLE = `
 #remedies li + li, .error + #remedies { margin-top: 0.75rem; padding-top: 0.75rem; border-top: 1px solid var(--line); }
 #remedies .actions { gap: 0.5rem; margin-top: 0.4rem; }
 #remedies button, dialog button, .chip { padding: 0.4rem 0.8rem; font-size: 0.95rem; line-height: 1.3; text-align: left; overflow-wrap: anywhere; }
-.typed { display: grid; grid-template-columns: minmax(0, 12rem) auto 1fr; gap: 0.25rem 0.5rem; width: 100%; }
+.typed { display: grid; grid-template-columns: minmax(0, 16rem) auto 1fr; gap: 0.25rem 0.5rem; width: 100%; }
+.typed button { white-space: nowrap; }
 .typed :is(label, .error) { grid-column: 1 / -1; }
 #answered, #answers, #countries { gap: 0.5rem; }
 #answers { display: contents; }

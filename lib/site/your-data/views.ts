@@ -21,7 +21,7 @@ export function measuresView({ figure, table, isGrouped }: Findings): HTMLElemen
     'A Lorenz curve lines people up from poorest to richest, and shows the share of the total that they hold so far. ' +
     'The further it sags below the straight line, the higher the Gini.';
   const caveat = isGrouped
-    ? 'Your rows are groups, which hide the gaps between the people in each. The true curve sags at least this far.'
+    ? 'Your rows are groups, so the curve leaves out the gaps between the people in each.'
     : 'If these rows are everyone that you care about, the measures are exact, and you can pass over the intervals.';
   return part('How unequal is it?', `${curve} ${caveat}`, ...figureView(figure, 'lorenz'), tableView(table));
 }

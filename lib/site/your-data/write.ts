@@ -56,7 +56,7 @@ const KINDS: Record<Kind, string> = {
 const [WEALTHS, INCOMES] = (['wealth', 'income'] as const).map((of) => countriesOf(of, 'all').length);
 
 const BODY = `<h1>Your data</h1>
-<p class="lead">Paste what each person ended with, and see how unequal it is beside simulated games and real countries.
+<p class="lead">Paste what each person ended with, or a published table of shares, and see how unequal it is beside simulated games and real countries.
 It all happens in this browser: your table is not sent anywhere, and is not kept.</p>
 <noscript><p class="notice">This page needs JavaScript.</p></noscript>
 <form id="rules" aria-label="Your table" novalidate autocomplete="off">

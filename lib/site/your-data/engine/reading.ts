@@ -3,7 +3,7 @@ import type { Reading } from './messages.js';
 
 // More than these would freeze the page.
 const MOST_DRAWN_COLUMNS = 30;
-const MOST_LISTED_COLUMNS = 2000;
+export const MOST_LISTED_COLUMNS = 2000;
 const LONGEST_CELL = 200;
 
 /** As much of a table as a page can show. Columns that are in use come along wherever they stand. */

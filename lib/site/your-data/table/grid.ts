@@ -68,7 +68,8 @@ export class Grid {
       reading.columns.length < columnCount ? `the first ${withCommas(reading.columns.length)}` : 'them all';
     byId('undrawn').textContent =
       undrawn > 0 ? `${counted(undrawn, 'more column')} would not fit. The menus below list ${listed}.` : '';
-    byId('table-size').textContent = `It has ${counted(reading.rowCount, 'row')}.`;
+    const width = columnCount > 0 ? ` and ${counted(columnCount, 'column')}` : '';
+    byId('table-size').textContent = `It has ${counted(reading.rowCount, 'row')}${width}.`;
     byId('as-read').hidden = rows.length === 0;
     if (focused) (document.getElementById(focused) ?? table.querySelector('button'))?.focus({ preventScroll: true });
   }
@@ -90,7 +91,7 @@ export class Grid {
   private row(row: RowView, reading: Reading, isGrouped: boolean): HTMLElement {
     const { columns, drawn } = reading;
     const role = row.role === 'person' && isGrouped ? 'Group' : capitalised(row.role);
-    const control = roleButton(`line-${row.line}`, element('b', {}, withCommas(row.line)), role, row.reason);
+    const control = roleButton(`line-${row.line}`, element('b', {}, String(row.line)), role, row.reason);
     const isProse = (row.role === 'title' || row.role === 'note') && row.cells.filter(Boolean).length === 1;
     const amounts = columns.filter(({ role }) => role === 'column').map(({ index }) => index);
     const cells = isProse
