@@ -19,7 +19,7 @@ export function groupsBy(column: Column, rows: Row[], notes: Notes): string[] {
     groupOf.set(name, first);
     const bare = name
       .toLowerCase()
-      .normalize('NFD')
+      .normalize('NFKD')
       .replace(/\p{M}|[ _'’]|(?<=\p{L})-(?=.)|[.,;:!?*]+$/gu, '');
     const like = lookalikes.get(bare) ?? first;
     lookalikes.set(bare, like);

@@ -83,7 +83,8 @@ export class Notes {
 
   questions(): Question[] {
     const doubts = Array.from(this.doubts.values(), ({ rows, fault, cell, offers = [], mayBePerson }) => {
-      const [first, ...others] = rows;
+      const [first, ...rest] = rows;
+      const others = rest.filter(({ line }) => line !== first.line);
       const lines = [...new Set(Array.from(rows, ({ line }) => line))];
       const skip = skipping(lines);
       const keep = {

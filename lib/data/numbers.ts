@@ -119,7 +119,7 @@ export class Numbers {
       { option: 'missing', value: text, effect: `take ${describe(text)} for no value, and leave its rows out` },
     ];
     // A formula's error, such as #DIV/0!, does not say that somebody has nothing.
-    return this.slip(at, 'is not a number', text.startsWith('#') ? ways.slice(1) : ways);
+    return this.slip(at, 'is not a number', /^#|^[-+]?inf/i.test(text) ? ways.slice(1) : ways);
   }
 }
 

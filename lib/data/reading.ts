@@ -1,15 +1,17 @@
+import { withCommas } from '../input/text.js';
 import { noteUnusedCodes } from './cautions.js';
 import { columnsAsGroups } from './column-groups.js';
 import { bracketsOf } from './grouped/brackets.js';
 import { labelOf, partsIn, percentIn, rangeIn } from './grouped/labels.js';
-import { areEqualParts, askKind, labelsOf } from './grouped/recognise.js';
-import { cumulativeOf, sharesOf } from './grouped/shares.js';
+import { areEqualParts, askKind, labelsOf, MOST_ROWS } from './grouped/recognise.js';
+import { askForOneSet, cumulativeOf, sharesOf } from './grouped/shares.js';
 import type { Column } from './layout/columns.js';
 import { namesMoney } from './layout/words.js';
 import type { Notes } from './notes.js';
 import type { ReadOptions } from './options.js';
 import { type People, peopleOf } from './people.js';
 import { choices, type Table } from './table.js';
+import { TableError } from './table-error.js';
 
 /** While the column of amounts is in doubt, this many are read for what else they would ask. */
 const MOST_TRIED = 4;
@@ -18,6 +20,8 @@ const MOST_TRIED = 4;
 export function peopleIn(table: Table, options: ReadOptions, notes: Notes): People | undefined {
   const labels = labelsOf(table, notes);
   const kind = options.kind ?? askKind(table, labels, notes) ?? 'people';
+  if (kind !== 'people' && notes.unsettled(table.body).length > MOST_ROWS)
+    throw new TableError(`A table of groups may have up to ${withCommas(MOST_ROWS)} rows. Pick some of them with where.`);
   const isCut = kind === 'people' && options.kind === undefined && !table.chosen.weights && areEqualParts(labels);
   // The top fifth may well hold as much as the other four, and is no total for that.
   for (const row of kind !== 'people' || isCut ? labels.rows : []) {
@@ -38,13 +42,17 @@ export function peopleIn(table: Table, options: ReadOptions, notes: Notes): Peop
     return people.values.length > 0 ? people : askForRows(table.candidates[0], notes);
   }
 
+  const isRepeated = kind !== 'people' && askForOneSet(table, labels, notes);
   const [column, ...rivals] = table.candidates;
   if (column === undefined || rivals.length > 0) return askColumn(table, options, notes);
   table.chosen.column = column;
   const { people, rows } = peopleOf(table, column, { ...options, kind }, notes);
   if (rows.length === 0) return askForRows(column, notes);
-  if (kind !== 'people')
-    return (kind === 'shares' ? sharesOf : cumulativeOf)({ column, rows, people }, table, labels, notes);
+  if (isRepeated) return undefined;
+  if (kind === 'shares') return sharesOf({ column, rows, people }, labels, notes);
+  if (kind === 'cumulative') return cumulativeOf({ column, rows, people }, labels, table, notes);
+  if (!isCut && labels.parts && !options.kind && !people.weights && rows.length === labels.parts.variety)
+    notes.add(`Warning: ${labels.parts.name} seems to name groups, but no whole set of them. Each row was counted as one person.`);
   if (
     !isCut ||
     rows.length !== labels.rows.length ||

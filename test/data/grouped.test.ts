@@ -77,6 +77,7 @@ test('only a whole set of equal groups is a lower bound, though the top hold as 
   const fifths = 'Quintile,Income / Lowest,400 / Second,900 / Third,1400 / Fourth,2300 / Highest,5000';
   for (const table of ['fifths.csv', fifths]) expect((await read(table)).lowerBound).toBe(true);
   expect((await read('year-headings.csv', { column: '2022' })).lowerBound).toBeUndefined();
+  expect((await read(fifths, { skip: 6 })).notes.join()).toMatch(/Warning.*no whole set/);
   await expect(read(`${fifths} / All households,2000`)).rejects.toThrow(/Line 7.*all the groups/);
 });
 
@@ -94,6 +95,8 @@ test.each([
   ['brackets.csv', { kind: 'brackets', weights: 2, topMean: 5 }, /Line 7.*outside its range/],
   ['Income,n / 0-20,5 / 10-30,2', { kind: 'brackets', weights: 'n' }, /Line 2.*overlaps line 3/],
   ['Income,n / 0-10,5 / 10-30,2 / Refused,4', { kind: 'brackets', weights: 'n' }, /Line 4.*no range/],
+  ['Y,Group,n,Worth / a,Top 50%,1,9 / a,Bottom 50%,1,1 / b,Top 50%,1,8 / b,Bottom 50%,1,2', { kind: 'shares', weights: 'n' }, /more than once/],
+  ['Point,Income / 10th percentile,170 / 50th percentile,740 / 90th percentile,2160', {}, /labels in "Point" are percentages/],
   ['name,wealth / Hat,5 / Dog,7', { kind: 'brackets' }, /column of ranges/],
   ['unequal-groups.csv', { kind: 'shares', by: 'Group' }, /by needs a row for each person/],
   ['fifths.csv', { topMean: 5 }, /needs the kind brackets/],

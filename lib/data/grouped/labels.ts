@@ -13,7 +13,7 @@ const PERCENT = String.raw`(\d+(?:[.,]\d+)?)`;
 const PERCENT_SIGN =
   /%|per ?cent|prozent|pour ?cent|por ?ciento|^p\d+.*p\d|^(?:top|bottom|next|middle|poorest|richest) ?[\d.]+$/i;
 const BETWEEN = new RegExp(`${PERCENT}(?:st|nd|rd|th| ?%)? ?(?:[-–—p]|to|bis) ?${PERCENT}`, 'i');
-const ALONE = new RegExp(`${PERCENT} ?(?:%|p|$)`, 'i');
+const ALONE = new RegExp(`${PERCENT}(?:st|nd|rd|th)? ?(?:%|p|$)`, 'i');
 
 export function labelOf(row: Row, { index }: Column): string {
   return shown(row, index).slice(0, 100);

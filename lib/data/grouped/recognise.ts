@@ -9,7 +9,7 @@ import type { Table } from '../table.js';
 import { labelOf, partsIn, percentIn, rangeIn } from './labels.js';
 
 /** Longer tables are of people. */
-const MOST_ROWS = 1000;
+export const MOST_ROWS = 1000;
 const MOST_COLUMNS = 50;
 
 export const speaksOfShares = (heading: string): boolean =>

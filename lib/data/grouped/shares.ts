@@ -18,10 +18,21 @@ export interface Reading {
 const steps = (running: number[]): number[] => running.map((value, at) => value - (running[at - 1] ?? 0));
 const rounded = (value: number): number => Number(value.toPrecision(6));
 
+/** Asks for one year or country, if the table has the same groups for several. */
+export function askForOneSet({ columns }: Table, { rows, parts }: Labels, notes: Notes): boolean {
+  const labels = parts ? rows.map((row) => labelOf(row, parts)) : [];
+  // "Next 20%" may well come three times.
+  if (new Set(labels).size === labels.length || isWhole(sumOf(labels.map((label) => percentIn(label) ?? 0)))) return false;
+  const others = columns.filter((column) => column !== parts && column.holds !== 'amounts' && column.variety > 1);
+  const ways = others.flatMap((column) => filtersOn(column, rows));
+  notes.ask(`The groups in ${parts?.name} come more than once. Read one set of them.`, ways);
+  return true;
+}
+
 /** Groups, each with its share of the whole, its total or its mean. */
-export function sharesOf(reading: Reading, table: Table, { parts }: Labels, notes: Notes): People | undefined {
+export function sharesOf(reading: Reading, { parts }: Labels, notes: Notes): People | undefined {
   const { column, rows, people } = reading;
-  const sizes = people.weights ?? sizesIn(rows, parts, table, notes);
+  const sizes = people.weights ?? sizesIn(rows, parts, notes);
   if (sizes === undefined) return undefined;
   const total = sumOf(people.values);
   const isShares = speaksOfShares(column.heading) || labelOf(rows[0], column).endsWith('%');
@@ -38,16 +49,8 @@ export function sharesOf(reading: Reading, table: Table, { parts }: Labels, note
   return groupedFrom(areMeans ? people.values.map((mean, at) => mean * sizes[at]) : people.values, sizes, notes);
 }
 
-function sizesIn(rows: Row[], parts: Column | undefined, { columns }: Table, notes: Notes): number[] | undefined {
+function sizesIn(rows: Row[], parts: Column | undefined, notes: Notes): number[] | undefined {
   const labels = rows.map((row) => (parts ? labelOf(row, parts) : ''));
-  if (parts && new Set(labels).size < labels.length) {
-    const others = columns.filter((column) => column !== parts && column.holds !== 'amounts' && column.variety > 1);
-    notes.ask(
-      `The groups in ${parts.name} come more than once. Read one set of them.`,
-      others.flatMap((column) => filtersOn(column, rows)),
-    );
-    return undefined;
-  }
   const cut = [parts?.heading ?? '', ...labels].map(partsIn).find(Boolean);
   const percents = labels.map((label) => percentIn(label) ?? (cut ? 100 / cut : Number.NaN));
   if (percents.every(Number.isNaN)) {
@@ -81,11 +84,7 @@ function surplus(rows: Row[], amounts: number[], whole: number): Remedy[] {
 
 /** Points of a Lorenz curve: the share of the people so far, and the share that they hold. */
 export function cumulativeOf(
-  { column, rows, people }: Reading,
-  table: Table,
-  { parts }: Labels,
-  notes: Notes,
-): People | undefined {
+  { column, rows, people }: Reading, { parts }: Labels, table: Table, notes: Notes): People | undefined {
   const held = [...people.values];
   const figures = table.columns
     .filter((other) => other !== column && other.holds !== 'text')

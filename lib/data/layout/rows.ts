@@ -47,7 +47,7 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const word = worded[at];
     // A named total may be rounded, and may head its rows.
     const isNear = (to: number): boolean =>
-      Math.abs(values[at] - to) <= Math.min(0.5, Math.abs(to) / (word ? 50 : 1e9));
+      Math.abs(values[at] - to) <= (isWhole ? 0.5 : Math.min(0.5, Math.abs(to) / (word ? 50 : 1e9)));
     if (!word) return [all, run].some(({ sum, most }) => isNear(sum) && sum !== most && sum !== 0);
     const fewest = isWhole || all.count > run.count || filled(rows[at]) < width ? 1 : 2;
     const isMean = words.namesMean(word);
