@@ -21,7 +21,9 @@ export function peopleIn(table: Table, options: ReadOptions, notes: Notes): Peop
   const labels = labelsOf(table, notes);
   const kind = options.kind ?? askKind(table, labels, notes) ?? 'people';
   if (kind !== 'people' && notes.unsettled(table.body).length > MOST_ROWS)
-    throw new TableError(`A table of groups may have up to ${withCommas(MOST_ROWS)} rows. Pick some of them with where.`);
+    throw new TableError(
+      `A table of groups may have up to ${withCommas(MOST_ROWS)} rows. Pick some of them with where.`,
+    );
   const isCut = kind === 'people' && options.kind === undefined && !table.chosen.weights && areEqualParts(labels);
   // The top fifth may well hold as much as the other four, and is no total for that.
   for (const row of kind !== 'people' || isCut ? labels.rows : []) {
@@ -52,7 +54,9 @@ export function peopleIn(table: Table, options: ReadOptions, notes: Notes): Peop
   if (kind === 'shares') return sharesOf({ column, rows, people }, labels, notes);
   if (kind === 'cumulative') return cumulativeOf({ column, rows, people }, labels, table, notes);
   if (!isCut && labels.parts && !options.kind && !people.weights && rows.length === labels.parts.variety)
-    notes.add(`Warning: ${labels.parts.name} seems to name groups, but no whole set of them. Each row was counted as one person.`);
+    notes.add(
+      `Warning: ${labels.parts.name} seems to name groups, but no whole set of them. Each row was counted as one person.`,
+    );
   if (
     !isCut ||
     rows.length !== labels.rows.length ||

@@ -95,8 +95,16 @@ test.each([
   ['brackets.csv', { kind: 'brackets', weights: 2, topMean: 5 }, /Line 7.*outside its range/],
   ['Income,n / 0-20,5 / 10-30,2', { kind: 'brackets', weights: 'n' }, /Line 2.*overlaps line 3/],
   ['Income,n / 0-10,5 / 10-30,2 / Refused,4', { kind: 'brackets', weights: 'n' }, /Line 4.*no range/],
-  ['Y,Group,n,Worth / a,Top 50%,1,9 / a,Bottom 50%,1,1 / b,Top 50%,1,8 / b,Bottom 50%,1,2', { kind: 'shares', weights: 'n' }, /more than once/],
-  ['Point,Income / 10th percentile,170 / 50th percentile,740 / 90th percentile,2160', {}, /labels in "Point" are percentages/],
+  [
+    'Y,Group,n,Worth / a,Top 50%,1,9 / a,Bottom 50%,1,1 / b,Top 50%,1,8 / b,Bottom 50%,1,2',
+    { kind: 'shares', weights: 'n' },
+    /more than once/,
+  ],
+  [
+    'Point,Income / 10th percentile,170 / 50th percentile,740 / 90th percentile,2160',
+    {},
+    /labels in "Point" are percentages/,
+  ],
   ['name,wealth / Hat,5 / Dog,7', { kind: 'brackets' }, /column of ranges/],
   ['unequal-groups.csv', { kind: 'shares', by: 'Group' }, /by needs a row for each person/],
   ['fifths.csv', { topMean: 5 }, /needs the kind brackets/],

@@ -22,7 +22,8 @@ const rounded = (value: number): number => Number(value.toPrecision(6));
 export function askForOneSet({ columns }: Table, { rows, parts }: Labels, notes: Notes): boolean {
   const labels = parts ? rows.map((row) => labelOf(row, parts)) : [];
   // "Next 20%" may well come three times.
-  if (new Set(labels).size === labels.length || isWhole(sumOf(labels.map((label) => percentIn(label) ?? 0)))) return false;
+  if (new Set(labels).size === labels.length || isWhole(sumOf(labels.map((label) => percentIn(label) ?? 0))))
+    return false;
   const others = columns.filter((column) => column !== parts && column.holds !== 'amounts' && column.variety > 1);
   const ways = others.flatMap((column) => filtersOn(column, rows));
   notes.ask(`The groups in ${parts?.name} come more than once. Read one set of them.`, ways);
@@ -84,7 +85,11 @@ function surplus(rows: Row[], amounts: number[], whole: number): Remedy[] {
 
 /** Points of a Lorenz curve: the share of the people so far, and the share that they hold. */
 export function cumulativeOf(
-  { column, rows, people }: Reading, { parts }: Labels, table: Table, notes: Notes): People | undefined {
+  { column, rows, people }: Reading,
+  { parts }: Labels,
+  table: Table,
+  notes: Notes,
+): People | undefined {
   const held = [...people.values];
   const figures = table.columns
     .filter((other) => other !== column && other.holds !== 'text')
