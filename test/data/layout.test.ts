@@ -37,6 +37,8 @@ describe('two signs or a question', () => {
     ['name,wealth / Total,200 / Hat,50 / Boot,70 / Dog,80', [50, 70, 80]],
     ['name,wealth / Red total,120 / Hat,50 / Boot,70 / Blue total,14 / Dog,5 / Cat,9', [50, 70, 5, 9]],
     ['name,wealth / Hat,1.2 / Dog,2.2 / Total,3 / Cat,4 / Car,5 / Total,9', [1.2, 2.2, 4, 5]],
+    ['name,wealth / Hat,50 / Johnny Cash,70 / ,120', [50, 70]],
+    ['name,n,wealth / Max,1,50 / Min,2,70 / Note: rounded,2024', [50, 70]],
     ['code,name,wealth / A,Hat,50 / B,Boot,70 / T,Total,120', [50, 70]],
     ['name,wealth / Hat,50 / Boot,70 / Total,120 / Dog,5 / Cat,9 / Total,14 / Total,134', [50, 70, 5, 9]],
     ['name,wealth / Hat,50 / Boot,70 / Printed on 5 March,2024', [50, 70]],

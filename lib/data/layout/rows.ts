@@ -78,14 +78,14 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const [word, lead, isShort] = [worded[at], leadOf(at), filled(row) < width];
     const [isAtFoot, isLast] = [last >= 0 && at > last, at >= last];
     const outside = sign('stands outside the table');
-    if (last >= 0 && words.opensNote(lead))
+    if (words.opensNote(lead))
       return [sign('is marked like a note', true), (isAtFoot || filled(row) !== width) && outside];
     const isWhole = words.isTotal(word) && (word === nameOf(row) || (word === lead && isAtFoot));
     const agrees = addsUp(at, isWhole);
     const standsOut = (is: (cell: Cell) => boolean): boolean => is(lead) && !is(leadOf(0)) && lead !== leadOf(at - 1);
-    // As in "Rounds played, 20".
+    // As in "Rounds played, 20". A row just above a total is one of those that it adds up.
     const isDetail =
-      (isApart || (isLast && (word !== undefined || !worded[at + 1]))) &&
+      (isApart || (isLast && (word !== undefined || !(rows[at + 1] && values[at + 1] >= values[at])))) &&
       standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
     if (word === undefined) {
       const named = nameSign(row, at, isDetail, agrees);
