@@ -85,7 +85,7 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const standsOut = (is: (cell: Cell) => boolean): boolean => is(lead) && !is(leadOf(0)) && lead !== leadOf(at - 1);
     // As in "Rounds played, 20". A row just above a total is one of those that it adds up.
     const isDetail =
-      (isApart || (isLast && (word !== undefined || !(rows[at + 1] && values[at + 1] >= values[at])))) &&
+      (isApart || (isLast && (word !== undefined || !(worded[at + 1] || values[at + 1] >= values[at])))) &&
       standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
     if (word === undefined) {
       const named = nameSign(row, at, isDetail, agrees);
