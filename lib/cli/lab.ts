@@ -5,15 +5,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { jupyterLabCommand } from '../notebook/lab/find-jupyter.js';
-import {
-  KERNEL_NAME,
-  KERNELSPEC,
-  userDataFolder,
-  writeKernelspec,
-  writeLabSettings,
-} from '../notebook/lab/kernelspec.js';
+import { KERNEL_NAME, userDataFolder, writeKernelspec, writeLabSettings } from '../notebook/lab/kernelspec.js';
 import { copyStarters, offerStarters } from '../notebook/lab/starter-notebooks.js';
 import { BUNDLED_FOLDER, PACKAGE_ROOT } from '../notebook/paths.js';
+import { KERNELSPEC } from '../notebook/running/ipynb-facts.js';
 import { print } from './print.js';
 
 export const command: Command = new Command('lab')

@@ -13,6 +13,8 @@ interface Flags {
   timeout: number;
   save?: boolean;
   check?: boolean;
+  set?: [name: string, text: string][];
+  live?: boolean;
 }
 
 const LONGEST_TIMEOUT_SECONDS = 1_000_000;
@@ -29,6 +31,12 @@ export const command: Command = new Command('render')
   .option('--no-run', 'show the saved outputs, and start no kernel')
   .addOption(new Option('--save', 'also store the new outputs in the notebooks').conflicts('run'))
   .addOption(new Option('--check', 'fail if saved text or figure data is out of date').conflicts(['run', 'save']))
+  .addOption(
+    new Option('--set <name=value>', 'give a parameter another value, such as --set players=20 (may be repeated)')
+      .argParser(withSetting)
+      .conflicts(['run', 'save', 'check']),
+  )
+  .option('--live', 'write pages that their readers can change and run, each still one file')
   .action(render);
 
 async function render(named: string[], flags: Flags): Promise<void> {
@@ -40,13 +48,18 @@ async function render(named: string[], flags: Flags): Promise<void> {
   const asSite = named.length === 0;
   const saved = (asSite ? bundledNotebooks() : named).map(readNotebook);
   checkDistinct(named, pageName);
+  const given = flags.set ? await withSettings(saved, flags.set) : saved;
+  // Before the run, which may be long. The site's pages are live in any case.
+  const imports =
+    flags.live && !asSite ? given.map((await import('../site/live/local-files.js')).localFiles) : undefined;
   const out = writableFolder(flags.out ?? (asSite ? 'public' : '.'));
 
-  const files = flags.run ? await runUntilInterrupted(saved, flags.timeout) : saved;
+  const files = flags.run ? await runUntilInterrupted(given, flags.timeout) : saved;
   const notebooks = flags.save ? files.map(({ path, notebook }) => [path, notebookJson(notebook)] as const) : [];
   const pages = asSite
     ? [await (await import('../site/write-site.js')).writeSite(out, files, notebooks)]
-    : (await import('../site/standalone.js')).writeStandalonePages(out, files, notebooks);
+    : (await import('../site/standalone.js')).writeStandalonePages(out, files, notebooks, imports);
+  if (flags.run && !(flags.set || flags.save || flags.check)) await warnOfDifferences(saved, files);
   for (const page of pages) print(`Open ${resolve(page)}\n`);
   if (flags.check) await checkFresh(saved, files);
 }
@@ -54,6 +67,29 @@ async function render(named: string[], flags: Flags): Promise<void> {
 async function runUntilInterrupted(files: NotebookFile[], cellTimeoutSeconds: number): Promise<NotebookFile[]> {
   const { runNotebooks } = await import('../notebook/running/run-all.js');
   return runNotebooks(files, { cellTimeoutSeconds, signal: interruptSignal() });
+}
+
+function withSetting(text: string, earlier: Flags['set'] = []): Flags['set'] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('It must be a name, = and a value, with no space between: players=20.');
+  return [...earlier, [name.trim(), value]];
+}
+
+async function withSettings(files: NotebookFile[], settings: NonNullable<Flags['set']>): Promise<NotebookFile[]> {
+  const { withTypedValues } = await import('../notebook/parameters/typed.js');
+  return files.map(({ path, notebook }) => {
+    try {
+      return { path, notebook: withTypedValues(notebook, settings) };
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.field, `${path}, --set: ${error.message}`) : error;
+    }
+  });
+}
+
+async function warnOfDifferences(saved: NotebookFile[], fresh: NotebookFile[]): Promise<void> {
+  const { differenceWarning } = await import('../notebook/running/stale.js');
+  const warnings = saved.flatMap((file, index) => differenceWarning(file, fresh[index]) ?? []);
+  for (const warning of warnings) console.error(`monopoly: warning: ${warning}`);
 }
 
 async function checkFresh(saved: NotebookFile[], fresh: NotebookFile[]): Promise<void> {

@@ -3,13 +3,8 @@ import { badValue, describe } from '../input/validate.js';
 import { defineModel } from '../models/own/define-model.js';
 import type { ModelDefinition } from '../models/own/definition.js';
 import { isDefinition } from '../models/own/model.js';
-import { bundle } from './bundle.js';
+import { loadFile } from './load-file.js';
 import { cameFrom, type LoadedFile } from './loaded.js';
-import { runScript } from './run-script.js';
-import { watchOwnCode } from './strays.js';
-
-// Here, since every program in Node that uses the library or a user's file loads this one, and no browser does.
-watchOwnCode();
 
 // Code from a file can play on every thread, and a checkpoint or a queue can tell whether it has changed.
 
@@ -22,7 +17,7 @@ type LoadedFunction = (...given: any[]) => any;
  * @example await sweep({ base: { game: await loadModel('./gifts.js') }, vary: { gift: [1, 5] }, games: 20 })
  */
 export async function loadModel(path: string): Promise<ModelDefinition> {
-  const [file, { default: model }] = await loadFile(path);
+  const [file, { default: model }] = await fileAt(path, 'loadModel');
   if (!isDefinition(model)) throw wrongExport(path, 'a model: export default defineModel({ … })', model);
   return cameFrom(file, Object.isFrozen(model) ? model : defineModel(model));
 }
@@ -33,7 +28,7 @@ export async function loadModel(path: string): Promise<ModelDefinition> {
  * @example await sweep({ base: { game: 'board', strategies: [await loadStrategy('./bold.js'), 'buyer'] } })
  */
 export async function loadStrategy(path: string): Promise<LoadedFunction> {
-  const [file, { default: strategy }] = await loadFile(path);
+  const [file, { default: strategy }] = await fileAt(path, 'loadStrategy');
   if (typeof strategy !== 'function') throw wrongExport(path, 'a function', strategy);
   return cameFrom(file, strategy as LoadedFunction);
 }
@@ -44,7 +39,7 @@ export async function loadStrategy(path: string): Promise<LoadedFunction> {
  * @example await sweep({ statistics: await loadStatistics('./mine.js') }, { checkpoint: 'kept' })
  */
 export async function loadStatistics(path: string): Promise<Record<string, LoadedFunction>> {
-  const [file, { default: group = {}, ...named }] = await loadFile(path);
+  const [file, { default: group = {}, ...named }] = await fileAt(path, 'loadStatistics');
   const entries = Object.entries({ ...(group as object), ...named });
   if (typeof group !== 'object' || entries.length === 0 || entries.some(([, value]) => typeof value !== 'function')) {
     throw new InputError(
@@ -60,21 +55,9 @@ export async function loadStatistics(path: string): Promise<Record<string, Loade
   return Object.fromEntries(entries.map(loaded));
 }
 
-let loadsDone = 0;
-
-async function loadFile(path: string): Promise<[LoadedFile, Record<string, unknown>]> {
+function fileAt(path: string, caller: string): Promise<[LoadedFile, Record<string, unknown>]> {
   if (typeof path !== 'string' || path === '') throw badValue('path', 'the path of a file', path);
-  const bundled = await bundle(path);
-  // Each load is a new module on every thread, since the data that an unchanged file reads may have changed.
-  const file = { ...bundled, script: `${bundled.script}// Load ${loadsDone}\n` };
-  try {
-    return [file, await runScript(file.script)];
-  } catch (cause) {
-    const message = (cause as Error | null)?.message ?? describe(cause);
-    throw Object.assign(new InputError(path, `Cannot load ${path}: ${message}`), { cause });
-  } finally {
-    loadsDone++;
-  }
+  return loadFile(path, caller);
 }
 
 function wrongExport(path: string, wanted: string, got: unknown): InputError {

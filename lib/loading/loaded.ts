@@ -4,7 +4,7 @@ export interface LoadedFile {
   name: string;
   /** Of the file and its local imports. It is the same on every machine. */
   digest: string;
-  /** The file and those imports, as one module. */
+  /** The file and those imports, as one module. It is empty in a browser. */
   script: string;
   /** The paths of those of its sources whose top level has something that can change. */
   withVariables?: string[];

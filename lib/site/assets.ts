@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIGURE_SCRIPT, filesIn, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../notebook/paths.js';
+import { LIVE_GLOBAL } from './live/data.js';
+import type { Kit } from './page-html.js';
 
 const SOURCES = {
   'style.css': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/style.css'), 'utf8'),
@@ -11,6 +13,8 @@ const SOURCES = {
   'maths.js': () => readFileSync(join(PACKAGE_ROOT, 'dist/site/maths.js'), 'utf8'),
   'plotly.js': () => readFileSync(PLOTLY_SCRIPT, 'utf8'),
   'figures.js': () => readFileSync(FIGURE_SCRIPT, 'utf8'),
+  // From file://, a page cannot read its own scripts, which it needs to save itself as one file.
+  'kit.js': (): string => `window.${LIVE_GLOBAL}.kit = ${JSON.stringify(liveKit())};\n`,
 };
 export type Asset = keyof typeof SOURCES;
 
@@ -27,6 +31,25 @@ export function assetsFor(body: string): Asset[] {
 
 export function assetText(asset: Asset): string {
   return SOURCES[asset]();
+}
+
+/** `compiles` lets the page turn text into code, and `hasWorkers` lets it start Web Workers from text of its own. */
+export function kitOf(assets: Asset[], { compiles = false, hasWorkers = false }): Kit {
+  const texts = (ending: string): string[] => assets.filter((asset) => asset.endsWith(ending)).map(assetText);
+  // Text that the HTML parser will neither end early nor change.
+  const scripts = texts('.js').map((script) => script.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/\r\n?/g, '\n'));
+  const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  const policy = [
+    "default-src 'none'; img-src data: blob:; media-src data:; font-src data:; style-src 'unsafe-inline'",
+    `script-src ${hashes.join(' ')}${compiles ? " 'unsafe-eval'" : ''}`,
+    ...(hasWorkers ? ['worker-src blob:'] : []),
+  ];
+  return { policy: policy.join('; '), style: texts('.css').join('\n'), scripts };
+}
+
+export function liveKit(): Kit {
+  const assets: Asset[] = ['style.css', 'page.js', 'figures.js', 'plotly.js', 'maths.js', 'live.js'];
+  return kitOf(assets, { compiles: true, hasWorkers: true });
 }
 
 /** An asset's address within the site. It changes with the content, so browsers may cache the file for ever. */

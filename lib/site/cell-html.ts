@@ -1,10 +1,13 @@
 import { escapeHtml } from '../notebook/display/html.js';
+import { describesOriginalRun } from '../notebook/parameters/original-run.js';
+import { isParametersCell, parametersIn } from '../notebook/parameters/parameters.js';
 import type { Cell, CodeCell, TextCell } from '../notebook/running/ipynb-types.js';
 import { cleanHtml } from './content/clean-html.js';
 import { highlight } from './content/highlight.js';
 import { markdownHtml } from './content/markdown.js';
 import { outputHtml } from './content/output-html.js';
 import { leftOut, type Surroundings } from './content/surroundings.js';
+import { parametersHtml } from './parameters-html.js';
 import { isFolded } from './visibility.js';
 
 export interface CellSetting extends Surroundings {
@@ -12,10 +15,29 @@ export interface CellSetting extends Surroundings {
   index: number;
   language: string;
   foldsCode: boolean;
+  isLive: boolean;
+  /** Whether the notebook's code is no longer what its prose was written about. */
+  isChanged: boolean;
 }
 
+const ORIGINAL_RUN = 'This describes the original run. A parameter or the code has changed since.';
+
+/** Live pages find a cell by `data-cell`, and replace what is in its `.cell-text`, `.cell-input` and `.cell-outputs`. */
 export function cellHtml(cell: Cell, setting: CellSetting): string {
-  if (cell.cell_type === 'code') return codeCellHtml(cell, setting);
+  const { index, isLive, isChanged } = setting;
+  const framed = (html: string): string => `<div class="cell" data-cell="${index}">${html}</div>`;
+  if (cell.cell_type === 'code') {
+    const form = isLive && isParametersCell(cell) ? parametersHtml(parametersIn(cell.source)) : '';
+    const html = form + codeCellHtml(cell, setting);
+    return html || isLive ? framed(html) : '';
+  }
+  const isNoted = describesOriginalRun(cell) && (isLive || isChanged);
+  const note = isNoted ? `<p class="original-run"${isChanged ? '' : ' hidden'}>${ORIGINAL_RUN}</p>` : '';
+  const text = textCellHtml(cell, setting);
+  return isLive ? framed(`${note}<div class="cell-text">${text}</div>`) : note + text;
+}
+
+export function textCellHtml(cell: Exclude<Cell, CodeCell>, setting: Surroundings): string {
   const html = orNotice('this cell', setting, () => {
     if (cell.cell_type !== 'unknown') return textHtml(cell, setting);
     return `<p>${leftOut(cell.description, setting)}</p>${verbatim(cell.source)}`;
@@ -27,7 +49,6 @@ export function folded(label: string, html: string): string {
   return html.trim() && `<details class="folded"><summary>${escapeHtml(label)}</summary>${html}</details>`;
 }
 
-/** Live pages find a cell by `data-cell`, and replace what is in its `.cell-input` and `.cell-outputs`. */
 function codeCellHtml(cell: CodeCell, setting: CellSetting): string {
   const outputs = cell.outputs.map((output) => orNotice('an output', setting, () => outputHtml(output, setting)));
   const hasCode = cell.source.trim() !== '';
@@ -39,7 +60,7 @@ function codeCellHtml(cell: CodeCell, setting: CellSetting): string {
     : '';
   const shown = `<div class="cell-outputs${cell.metadata.scrolled === true ? ' scrolled' : ''}">${outputs.join('\n')}</div>`;
   const whole = input + (outputs.length > 0 && isFolded(cell, 'output') ? folded('Output', shown) : shown);
-  return `<div class="cell" data-cell="${setting.index}">${isFolded(cell, 'cell') ? folded('Code and output', whole) : whole}</div>`;
+  return isFolded(cell, 'cell') ? folded('Code and output', whole) : whole;
 }
 
 /** A raw cell's type says which kind of document it was written for. One meant for another kind starts folded. */

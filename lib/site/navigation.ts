@@ -16,6 +16,8 @@ export const SECTIONS = {
 };
 export type Section = keyof typeof SECTIONS;
 
+export const OWN_NOTEBOOK = 'notebook.html';
+
 /** `current` is the name of the section that the page belongs to. */
 export function header(current: string): string {
   const links = Object.entries(SECTIONS).map(

@@ -1,4 +1,7 @@
 /** What a notebook's author removed or folded, by Jupyter Book's tags and by JupyterLab's own collapsed state. */
+
+import { listed } from '../input/text.js';
+import { cellName } from '../notebook/running/ipynb-facts.js';
 import type { Cell, Notebook, Output } from '../notebook/running/ipynb-types.js';
 import { tidyOutputs } from '../notebook/running/outputs.js';
 import { withoutQuotes } from './quoted-code.js';
@@ -6,8 +9,10 @@ import { withoutQuotes } from './quoted-code.js';
 type Part = 'cell' | 'input' | 'output' | 'stdout' | 'stderr';
 
 /** `remove-input`, `remove_input`, `Remove Input` and `removeInputs` are one tag. */
+const plainTag = (tag: string): string => tag.toLowerCase().replace(/[^a-z]|s$/g, '');
+
 function isTagged({ metadata }: Cell, verb: 'remove' | 'hide', part: Part): boolean {
-  return (metadata.tags ?? []).some((tag) => tag.toLowerCase().replace(/[^a-z]|s$/g, '') === verb + part);
+  return (metadata.tags ?? []).some((tag) => plainTag(tag) === verb + part);
 }
 
 export function isFolded(cell: Cell, part: 'cell' | 'input' | 'output' | 'section'): boolean {
@@ -38,6 +43,33 @@ export function publishedCells({ cells }: Notebook): Cell[] {
       outputs: outputs.map((output) => withoutQuotes(output, { removed, shown }, isRemoved)),
     };
   });
+}
+
+/** Why a live page in one file, which holds its notebook, cannot be made of this one. */
+export function removedCodeFault({ cells }: Notebook): string | undefined {
+  const removed = cells.filter((cell) => cell.cell_type === 'code' && cell.source.trim() && hasInputRemoved(cell));
+  if (removed.length === 0) return undefined;
+  const names = listed(removed.map((cell) => cellName(cells, cell)));
+  return `${names}: the code is tagged to be removed, but a live page must hold all that it runs. To fold it, tag it hide-input or hide-cell.`;
+}
+
+/** The notebook for a page to hold, with nothing that its author removed. Each cell keeps its place. */
+export function withoutRemoved(notebook: Notebook): Notebook {
+  const cells = publishedCells(notebook).map((cell, index): Cell => {
+    const given = notebook.cells[index];
+    return hasInputRemoved(given)
+      ? { id: given.id, cell_type: 'raw', source: '', metadata: { tags: ['remove-cell'] } }
+      : cell;
+  });
+  return { ...notebook, cells };
+}
+
+/** For a reader who has the whole file, and should see what they run. */
+export function withRemovedInputFolded(cell: Cell): Cell {
+  if (!hasInputRemoved(cell)) return cell;
+  const tags = (cell.metadata.tags ?? []).map((tag) => (plainTag(tag) === 'removecell' ? 'remove-output' : tag));
+  const kept = tags.filter((tag) => plainTag(tag) !== 'removeinput');
+  return { ...cell, metadata: { ...cell.metadata, tags: [...kept, 'hide-input'] } };
 }
 
 export function isOutputRemoved(cell: Cell, output: Output): boolean {

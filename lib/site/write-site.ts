@@ -8,11 +8,11 @@ import type { PageOf } from './addresses.js';
 import { assetFiles, removeOldAssets } from './assets.js';
 import { frontPage } from './front/front-page.js';
 import { LESSON, lessonPage } from './lesson.js';
-import { liveButton, liveFile } from './live/write.js';
+import { livePage, ownNotebookFiles } from './live/write.js';
 import { chapterPage, chapters, manualPage, README } from './manual.js';
-import { downloadLink, neighbours } from './navigation.js';
+import { neighbours } from './navigation.js';
 import { NOT_FOUND, TO_THE_MANUAL } from './not-found.js';
-import { notebookOpening, notebookPage, pageName } from './notebook-page.js';
+import { notebookOpening, pageName } from './notebook-page.js';
 import { playgroundFiles } from './playground/write.js';
 import { type Page, sitePage } from './shell.js';
 import { yourDataFiles } from './your-data/write.js';
@@ -38,8 +38,8 @@ export async function writeSite(
     ...yourDataFiles(),
     ['docs/index.html', TO_THE_MANUAL],
     ...files.map(({ path, notebook }): Written => [basename(path), notebookJson(notebook)]),
-    ...files.map(liveFile),
-    ...pages(files).map(([name, page]): Written => [name, sitePage(page)]),
+    ...ownNotebookFiles(),
+    ...pages(files),
   ];
   for (const inner of ['assets', 'docs']) mkdirSync(join(folder, inner), { recursive: true });
   writeFiles([...others, ...site.map(([name, content]): Written => [join(folder, name), content])]);
@@ -47,7 +47,7 @@ export async function writeSite(
   return join(folder, 'index.html');
 }
 
-function pages(files: NotebookFile[]): [name: string, page: Page][] {
+function pages(files: NotebookFile[]): Written[] {
   const manual = chapters();
   const names = new Map([
     [README, 'index.html'],
@@ -62,24 +62,20 @@ function pages(files: NotebookFile[]): [name: string, page: Page][] {
     { name: 'manual.html', title: 'The manual' },
     ...manual,
   ];
-  const inOrder = (name: string, page: Page): [string, Page] => [
+  const inOrder = (name: string, page: Page): Written => [
     name,
-    { ...page, body: `${page.body}\n${neighbours(order, name)}` },
+    sitePage({ ...page, body: `${page.body}\n${neighbours(order, name)}` }),
   ];
-  const notebook = (file: NotebookFile): Page => ({
-    ...notebookPage(file, pageOf, {
-      tools: downloadLink(file.path) + liveButton(file),
-      foldsCode: true,
-      warn: console.error,
-    }),
-    section: 'Notebooks',
-  });
+  const notebook = (file: NotebookFile): Written[] => {
+    const { page, script } = livePage(file, pageOf);
+    return [inOrder(pageName(file.path), page), script];
+  };
   return [
     inOrder('index.html', frontPage(files, manual, pageOf)),
-    ...files.map((file) => inOrder(pageName(file.path), notebook(file))),
+    ...files.flatMap(notebook),
     inOrder('manual.html', manualPage(manual, pageOf)),
     ...manual.map((chapter) => inOrder(chapter.name, chapterPage(chapter, pageOf))),
-    ['lesson.html', lessonPage(pageOf)],
-    ['404.html', NOT_FOUND],
+    ['lesson.html', sitePage(lessonPage(pageOf))],
+    ['404.html', sitePage(NOT_FOUND)],
   ];
 }

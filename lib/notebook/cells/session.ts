@@ -62,6 +62,17 @@ export class Session {
     return outcome;
   }
 
+  /** A function that takes the variables back to what they are now. What is changed inside an object stays changed. */
+  remember(): () => void {
+    const { variables, followed } = this.shared;
+    const [restore, wereFollowed] = [variables.remember(), [...followed]];
+    return () => {
+      restore();
+      followed.clear();
+      for (const [name, update] of wereFollowed) followed.set(name, update);
+    };
+  }
+
   interrupt(): void {
     this.interrupts.interrupt(this.latest?.run);
   }

@@ -5,7 +5,7 @@ const EVALUATOR = `'use strict'; return (__code) => eval(__code);`;
 export class Variables {
   private evaluate: (code: string) => unknown;
   private readonly declared = new Set<string>();
-  private readonly assigned = new Set<string>();
+  private assigned = new Set<string>();
 
   constructor(given: Record<string, unknown>) {
     this.evaluate = new Function(...Object.keys(given), EVALUATOR)(...Object.values(given));
@@ -24,6 +24,16 @@ export class Variables {
     const unreached = [...this.declared].filter((name) => !this.assigned.has(name) && !names.has(name));
     const hidden = unreached.map((name) => `let ${name};`).join('');
     return this.evaluate(`(() => { return (\n${expression}); ${hidden} })()\n//# sourceURL=${url}`);
+  }
+
+  /** A function that gives each variable its present value again, and forgets those that are assigned later. */
+  remember(): () => void {
+    const assigned = [...this.assigned];
+    const values = this.evaluate(`({ __proto__: null, ${assigned} })`);
+    return () => {
+      (this.evaluate(`(__values) => ({ ${[...this.declared]} } = __values)`) as (given: unknown) => void)(values);
+      this.assigned = new Set(assigned);
+    };
   }
 
   markAssigned(name: string): void {

@@ -3,12 +3,10 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { writeFiles } from '../../files/write.js';
 import { FIGURE_SCRIPT, PACKAGE_ROOT, PLOTLY_SCRIPT } from '../paths.js';
+import { KERNELSPEC } from '../running/ipynb-facts.js';
 import { EXPORT_SETTINGS } from './html-export.js';
 
-export const KERNEL_NAME = 'monopoly-lab';
-
-/** What a notebook's metadata says to ask for our kernel. */
-export const KERNELSPEC = { display_name: 'TypeScript (monopoly-lab)', language: 'typescript', name: KERNEL_NAME };
+export const KERNEL_NAME: string = KERNELSPEC.name;
 
 /** Files that Jupyter serves from the kernel's folder, in the order in which a page loads them. */
 export const BROWSER_SCRIPTS: Record<string, string> = { 'plotly.js': PLOTLY_SCRIPT, 'figures.js': FIGURE_SCRIPT };

@@ -18,6 +18,7 @@ export type Output =
   | ({ output_type: 'unknown' } & Unknown);
 
 interface CellBase {
+  id?: string;
   source: string;
   metadata: { tags?: string[]; [key: string]: unknown };
 }
@@ -27,6 +28,7 @@ export type Cell = CodeCell | TextCell | (CellBase & { cell_type: 'unknown' } & 
 
 export interface Notebook {
   nbformat: 4;
-  metadata: { kernelspec?: { language?: string }; language_info?: { name?: string } };
+  nbformat_minor?: unknown;
+  metadata: { kernelspec?: { language?: string }; language_info?: { name?: string }; [key: string]: unknown };
   cells: Cell[];
 }

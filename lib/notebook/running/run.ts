@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../input/input-error.js';
-import { KERNELSPEC } from '../lab/kernelspec.js';
-import { languageOf, type NotebookFile } from './ipynb.js';
+import type { NotebookFile } from './ipynb.js';
+import { cellName, isRunnable, KERNELSPEC, languageOf, mayFail, withoutOutputs } from './ipynb-facts.js';
 import { readOutput } from './ipynb-schema.js';
-import type { Cell, CodeCell } from './ipynb-types.js';
+import type { CodeCell } from './ipynb-types.js';
 import { type KernelClient, startKernel } from './kernel-client.js';
 import { type Displays, recordOutput, tidyOutputs } from './outputs.js';
 
@@ -17,20 +17,17 @@ export interface RunOptions {
 const START_TIMEOUT_SECONDS = 120;
 
 export function checkRunnable({ path, notebook }: NotebookFile): void {
-  const language = languageOf(notebook);
-  if (language === 'typescript' || language === 'javascript') return;
+  if (isRunnable(notebook)) return;
   throw new InputError(
     path,
-    `${path} is written in ${JSON.stringify(language)}, and the kernel runs TypeScript. --no-run renders its saved outputs.`,
+    `${path} is written in ${JSON.stringify(languageOf(notebook))}, and the kernel runs TypeScript. --no-run renders its saved outputs.`,
   );
 }
 
 /** Runs a notebook from the top on a kernel of its own, in its folder, and returns a copy with the new outputs. */
 export async function runNotebook({ path, notebook }: NotebookFile, options: RunOptions): Promise<NotebookFile> {
   options.signal?.throwIfAborted();
-  const cells: Cell[] = notebook.cells.map((cell) =>
-    cell.cell_type === 'code' ? { ...cell, execution_count: null, outputs: [] } : cell,
-  );
+  const cells = notebook.cells.map(withoutOutputs);
   const code = cells.filter((cell): cell is CodeCell => cell.cell_type === 'code' && cell.source.trim() !== '');
   const kernel = startKernel(dirname(resolve(path)));
   const displays: Displays = new Map();
@@ -53,21 +50,13 @@ export async function runNotebook({ path, notebook }: NotebookFile, options: Run
   }
 }
 
-/** A cell as JupyterLab's status bar counts it, text cells included, with the start of its code. */
-export function cellName(cells: Cell[], cell: Cell): string {
-  const [firstLine] = cell.source.trim().split(/\r?\n/);
-  const start = firstLine.replace(/\p{Cc}/gu, ' ').replace(/(?<=^.{50}).+/u, '…');
-  return `cell ${cells.indexOf(cell) + 1} (${start})`;
-}
-
 async function runCell(kernel: KernelClient, cell: CodeCell, displays: Displays): Promise<void> {
   const { outputs } = cell;
-  const mayFail = cell.metadata.tags?.includes('raises-exception') ?? false;
   const reply = await kernel.request('execute_request', { code: cell.source, stop_on_error: false }, (message) =>
     recordOutput(outputs, displays, message),
   );
   cell.execution_count = reply.execution_count;
-  if (reply.status !== 'ok' && !mayFail) throw new Error(`failed.\n${reply.traceback.join('\n')}`);
+  if (reply.status !== 'ok' && !mayFail(cell)) throw new Error(`failed.\n${reply.traceback.join('\n')}`);
 }
 
 function within<T>(seconds: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {

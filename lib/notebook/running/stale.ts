@@ -1,8 +1,9 @@
+import { counted } from '../../input/text.js';
 import { PLOTLY_MIME } from '../display/figure-html.js';
 import type { NotebookFile } from './ipynb.js';
+import { cellName } from './ipynb-facts.js';
 import type { Cell, Output } from './ipynb-types.js';
 import { tidyOutputs } from './outputs.js';
-import { cellName } from './run.js';
 
 /** Numbers may differ in their last digits between versions of Node. */
 const RELATIVE_TOLERANCE = 1e-9;
@@ -15,6 +16,20 @@ export function staleCells(saved: NotebookFile, fresh: NotebookFile): string[] {
     const found = difference(substance(cell), substance(fresh.notebook.cells[index]), 'outputs');
     return found ? [`${saved.path}, ${cellName(cells, cell)}: ${found}`] : [];
   });
+}
+
+/** For a run that differs from the saved outputs. A cell that has none, and never ran, has nothing to differ from. */
+export function differenceWarning(saved: NotebookFile, fresh: NotebookFile): string | undefined {
+  const { cells } = saved.notebook;
+  const differing = cells.filter(
+    (cell, index) =>
+      cell.cell_type === 'code' &&
+      (cell.execution_count !== null || cell.outputs.length > 0) &&
+      difference(substance(cell), substance(fresh.notebook.cells[index]), ''),
+  );
+  if (differing.length === 0) return undefined;
+  const others = differing.length > 1 ? ` and ${counted(differing.length - 1, 'other cell')}` : '';
+  return `${saved.path}: this run differs from the saved outputs, in ${cellName(cells, differing[0])}${others}. The page shows this run, from top to bottom. --no-run shows what was saved.`;
 }
 
 /** Drawings are left out, because their bytes depend on the machine's fonts. */

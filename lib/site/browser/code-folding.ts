@@ -1,3 +1,5 @@
+import { stored } from './stored.js';
+
 const CHOICE = 'monopoly-lab:show-code';
 const FOLDS = `monopoly-lab:folds:${location.pathname}`;
 
@@ -24,13 +26,4 @@ export function rememberFolds(): void {
     for (const [index, fold] of folds.entries()) fold.open = left[index + 1] === '1';
   }
   addEventListener('pagehide', () => stored(() => sessionStorage.setItem(FOLDS, state())));
-}
-
-/** A browser that blocks storage throws at its very name. The page then works, and forgets. */
-function stored<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,10 +1,12 @@
+import { hasDrafts, linkInAddress } from './arrival.js';
+
 const loading = new Map<string, Promise<void>>();
 
 /** Loads a script, unless the page has it already. One that failed may be tried again. */
 export function loadScript(src: string): Promise<void> {
   const isOnPage = [...document.scripts].some((script) => script.getAttribute('src') === src);
   if (!isOnPage) {
-    const script = Object.assign(document.createElement('script'), { src });
+    const script = Object.assign(document.createElement('script'), { src, async: false });
     const loaded = new Promise<void>((resolve, reject) => {
       script.onload = () => resolve();
       script.onerror = () => {
@@ -18,15 +20,43 @@ export function loadScript(src: string): Promise<void> {
   return loading.get(src) ?? Promise.resolve();
 }
 
-/** Nothing of a live page is fetched until the reader asks for it. */
+/** Nothing of a live page is fetched until the reader turns to it, or brings a link or earlier changes. */
 export function offerLive(): void {
-  const button = document.querySelector<HTMLButtonElement>('.tools #go-live');
-  button?.addEventListener('click', async () => {
-    button.textContent = 'Loading…';
-    try {
-      for (const src of String(button.dataset.scripts).split(' ')) await loadScript(src);
-    } catch {
-      button.textContent = 'It did not load. Try again';
-    }
-  });
+  const edit = document.querySelector<HTMLButtonElement>('.tools #go-live[data-scripts]');
+  if (!edit) return;
+  const scripts = String(edit.dataset.scripts).split(' ');
+  const untilLive = new AbortController();
+  const { signal } = untilLive;
+  const load = async (): Promise<void> => {
+    await Promise.all(scripts.slice(0, -1).map(loadScript));
+    await loadScript(scripts[scripts.length - 1]);
+    untilLive.abort();
+  };
+  const pressed = new Map<HTMLElement, string>();
+  /** Loads, with a word on `button`. True if the page has gone live, and this press was not a repeated one. */
+  const loadFor = async (button: HTMLElement): Promise<boolean> => {
+    if (button.ariaBusy) return false;
+    if (!pressed.has(button)) pressed.set(button, button.textContent);
+    Object.assign(button, { textContent: 'Loading…', ariaBusy: 'true' });
+    await load().catch(() => {});
+    const textContent = signal.aborted ? pressed.get(button) : 'It did not load. Try again';
+    Object.assign(button, { textContent, ariaBusy: null });
+    return signal.aborted;
+  };
+  const pressAgain = async (button: HTMLElement): Promise<unknown> => (await loadFor(button)) && button.click();
+  const follow = (): unknown => (linkInAddress() !== undefined || hasDrafts()) && loadFor(edit);
+
+  edit.addEventListener('click', () => pressAgain(edit), { signal });
+  for (const form of document.querySelectorAll('form.parameters')) {
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      void pressAgain(form.querySelector('button') as HTMLElement);
+    };
+    form.addEventListener('submit', submit, { signal });
+    // The engine is then there by the time that a value has been typed.
+    for (const type of ['focusin', 'input']) form.addEventListener(type, () => load().catch(() => {}), { signal });
+  }
+  addEventListener('hashchange', follow, { signal });
+  if ('atOnce' in edit.dataset) void loadFor(edit);
+  else follow();
 }

@@ -5,7 +5,7 @@ import { markdownHtml } from '../content/markdown.js';
 import { outputHtml } from '../content/output-html.js';
 import { STYLE } from '../forms/style.js';
 import { type Chapter, chapterList, README, readmeSection } from '../manual.js';
-import { downloadLink, link } from '../navigation.js';
+import { downloadLink, link, OWN_NOTEBOOK } from '../navigation.js';
 import { notebookOpening, pageName } from '../notebook-page.js';
 import type { Page } from '../shell.js';
 import { publishedCells } from '../visibility.js';
@@ -33,6 +33,7 @@ export function frontPage(files: NotebookFile[], manual: Chapter[], pageOf: Page
     '<p><a class="button" href="playground.html">Play a game of your own</a></p>',
     '<h2 id="notebooks">The notebooks</h2>',
     `<ol class="notebooks">${files.map((file) => listing(file, pageOf)).join('\n')}</ol>`,
+    `<p><a class="button" href="${OWN_NOTEBOOK}">Start a blank notebook, or open your own</a></p>`,
     '<h2 id="manual">The manual</h2>',
     chapterList(manual, pageOf),
   ];

@@ -1,4 +1,4 @@
 import { typeset } from '../content/maths.js';
-import { live } from './globals.js';
+import { liveGlobals } from './data.js';
 
-live.typeset = typeset;
+liveGlobals().typeset = typeset;

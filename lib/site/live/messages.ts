@@ -2,9 +2,18 @@
 import type { CellError } from '../../notebook/cells/traceback.js';
 import type { Output } from '../../notebook/running/ipynb-types.js';
 import type { FigureFile, TextFile } from '../../notebook/saving/requests.js';
+import type { Files } from './file-paths.js';
+
+/** `position` is the number of code cells above this one. They have all run, in order. */
+export interface CellToRun {
+  name: string;
+  source: string;
+  position: number;
+}
 
 export type ToEngine =
-  | { type: 'run'; run: number; name: string; source: string }
+  | { type: 'files'; files: Files }
+  | ({ type: 'run'; run: number } & CellToRun)
   | { type: 'interrupt' }
   | { type: 'downloaded'; id: number; failure?: string };
 

@@ -77,8 +77,8 @@ export function addOptionLabels(cells: AnyCell[], code: OwnCode): void {
   }
 }
 
-export function isFromFiles(code: OwnCode): boolean {
-  return [...code.values()].every(fileOf);
+export function canGoToThreads(code: OwnCode): boolean {
+  return [...code.values()].every((value) => fileOf(value)?.script);
 }
 
 /** The file behind each label. `option` is the one that needs them, and `why` its reason. */

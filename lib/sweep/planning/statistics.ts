@@ -73,7 +73,7 @@ export function warnOfSharedVariables({ byGame, byRound }: OwnStatistics, code: 
   const played = withVariables([...code.values()]);
   const shared = withVariables(Object.values({ ...byGame, ...byRound })).find((path) => played.includes(path));
   if (shared === undefined) return;
-  // Only Node loads files, so a browser never gets here.
+  // Only Node looks for such variables, so a browser never gets here.
   process.emitWarning(
     `Your statistics and your model or strategy each have their own copy of ${shared}, so a statistic cannot see what a game stores in its variables. To show a model's state to a statistic, give the model traits.`,
   );

@@ -1,6 +1,6 @@
 import type { RunOptions } from '../options.js';
 import { CHUNK_WORK } from '../planning/chunking.js';
-import { isFromFiles } from '../planning/own-code.js';
+import { canGoToThreads } from '../planning/own-code.js';
 import type { Plan } from '../planning/plan.js';
 import type { Chunk } from '../planning/request.js';
 import type { ChunkOutcome } from '../playing/chunk.js';
@@ -26,7 +26,7 @@ export async function chooseRunner(
   workOfAllSweeps += work;
   const repaid = workOfAllSweeps < WORK_WORTH_THREADS ? 1 : Math.ceil((2 * workOfAllSweeps) / WORK_WORTH_THREADS);
   const count = threads ?? Math.min(cores(), repaid, Math.ceil(work / CHUNK_WORK));
-  return work > 0 && count > 1 && isFromFiles(code) ? threadRunner(count, code, signal) : inlineRunner(plan, signal);
+  return work > 0 && count > 1 && canGoToThreads(code) ? threadRunner(count, code, signal) : inlineRunner(plan, signal);
 }
 
 /** Keeps the runner full, and yields outcomes in the order of their chunks. */

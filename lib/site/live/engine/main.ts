@@ -3,17 +3,22 @@
 import { format } from 'node-inspect-extracted';
 import { plainCopy } from '../../../charts/figure.js';
 import * as library from '../../../index.js';
-import { type Outcome, Session } from '../../../notebook/cells/session.js';
+import { provideFiles } from '../../../loading/load-file.browser.js';
+import { Session } from '../../../notebook/cells/session.js';
 import { figureForms } from '../../../notebook/display/figure-forms.js';
 import { provideCellHost } from '../../../notebook/display/host.js';
+import type { Files } from '../file-paths.js';
 import type { ToEngine } from '../messages.js';
-import { compile, syntaxError } from './compile.js';
 import { captureConsole } from './console.js';
+import { InOrder } from './in-order.js';
+import { Modules } from './modules.js';
 import { PageRun } from './page-run.js';
 
 /** A browser cannot say who started the code that is running, so timers and `await`s set this as they go on. */
 let current = new PageRun(0);
 const downloads: ((failure?: string) => void)[] = [];
+let files: Files = {};
+let modules = new Modules(library, files);
 
 function forCurrentRun(timer: (callback: () => void, delay?: number) => unknown): unknown {
   return (callback: (...args: unknown[]) => void, delay?: number, ...args: unknown[]) => {
@@ -27,12 +32,8 @@ function forCurrentRun(timer: (callback: () => void, delay?: number) => unknown)
 
 const session = new Session({
   given: { setTimeout: forCurrentRun(setTimeout), setInterval: forCurrentRun(setInterval) },
-  async load(specifier) {
-    if (specifier === 'monopoly-lab') return library;
-    throw new Error(
-      `This page can import only 'monopoly-lab'. For '${specifier}', download the notebook and use Jupyter.`,
-    );
-  },
+  load: async (specifier) => modules.import(specifier),
+  placeInFile: (url, line) => modules.placeOf(url, line),
   meta: {},
   currentRun: () => current,
   resume(run) {
@@ -40,6 +41,10 @@ const session = new Session({
   },
   format,
 });
+const cells = new InOrder(session);
+
+// As in Node, each load has its own copy of the file and of what that imports.
+provideFiles((path) => new Modules(library, files).import(`./${path}`));
 
 provideCellHost(() => {
   const run = current;
@@ -56,15 +61,6 @@ provideCellHost(() => {
   });
 });
 
-async function runCell(run: PageRun, name: string, source: string): Promise<Pick<Outcome, 'text' | 'error'>> {
-  current = run;
-  try {
-    return await session.run(run, compile(name, source));
-  } catch (thrown) {
-    return { error: syntaxError(thrown, source) };
-  }
-}
-
 function report(event: Event, error: unknown): void {
   event.preventDefault();
   const late = session.strayError(current, error);
@@ -79,7 +75,13 @@ addEventListener('unhandledrejection', (event) => report(event, event.reason));
 addEventListener('message', async ({ data }: MessageEvent<ToEngine>) => {
   if (data.type === 'interrupt') return session.interrupt();
   if (data.type === 'downloaded') return downloads[data.id](data.failure);
+  if (data.type === 'files') {
+    files = data.files;
+    modules = new Modules(library, files);
+    return;
+  }
   const run = new PageRun(data.run);
-  const { text, error } = await runCell(run, data.name, data.source);
+  current = run;
+  const { text, error } = await cells.run(run, data);
   run.send({ type: 'done', text, error });
 });

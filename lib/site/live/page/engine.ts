@@ -2,7 +2,8 @@ import { type CellError, cellError } from '../../../notebook/cells/traceback.js'
 import type { Output } from '../../../notebook/running/ipynb-types.js';
 import { download } from '../../../notebook/saving/download.js';
 import source from '../engine-source.js';
-import type { FromEngine, ToEngine } from '../messages.js';
+import type { Files } from '../file-paths.js';
+import type { CellToRun, FromEngine, ToEngine } from '../messages.js';
 
 /** Where one run of a cell reports. A timer may still add output after the run has ended. */
 export interface Listener {
@@ -36,9 +37,18 @@ export class Engine {
       this.end(cellError('Error', `The engine failed: ${message}.`, []));
   }
 
-  run(name: string, source: string, listener: Listener): Promise<Result> {
+  get isUsed(): boolean {
+    return this.listeners.length > 0;
+  }
+
+  /** The files that cells may import. */
+  hold(files: Files): void {
+    this.send({ type: 'files', files });
+  }
+
+  run(cell: CellToRun, listener: Listener): Promise<Result> {
     const count = this.listeners.push(listener);
-    this.send({ type: 'run', run: count, name, source });
+    this.send({ type: 'run', run: count, ...cell });
     return new Promise((resolve) => {
       this.finish = (result) => {
         clearTimeout(this.deadline);

@@ -1,58 +1,163 @@
-/** Makes a notebook's page live. browser/go-live.ts loads this, after the notebook's own script. */
+/** Makes a notebook's page live. On the site, browser/go-live.ts loads this, after the notebook's own script. */
 
+import { describesOriginalRun, markedChanged } from '../../../notebook/parameters/original-run.js';
+import { parametersOf, withValues } from '../../../notebook/parameters/parameters.js';
+import { isRunnable, languageOf } from '../../../notebook/running/ipynb-facts.js';
 import { notebookJson } from '../../../notebook/running/ipynb-json.js';
-import type { Notebook } from '../../../notebook/running/ipynb-types.js';
 import { download } from '../../../notebook/saving/download.js';
-import { element } from '../../forms/dom.js';
-import { live } from '../globals.js';
-import { LiveCell } from './live-cell.js';
+import { button, element } from '../../forms/dom.js';
+import { liveGlobals, type Work } from '../data.js';
+import { dataIn } from '../one-file.js';
+import { changesIn, departsFrom } from './changes.js';
+import type { LiveCode } from './code-cell.js';
+import { Engine } from './engine.js';
+import { Keeper } from './keeper.js';
+import { NotebookView } from './notebook-view.js';
+import { workIn } from './open-files.js';
+import type { ParametersForm } from './parameters-form.js';
+import type { RunnableCell } from './results.js';
 import { Runner } from './runner.js';
+import { savePage } from './save-page.js';
+import { share } from './share.js';
 import { createToolbar } from './toolbar.js';
 
 const HELP = `Change any code and press its Run button, or Shift+Enter. The cells above run first if they need to, and
-Ctrl+. stops. All of it happens in your browser. Types are not checked here, so a misspelt field reads as undefined.`;
+Ctrl+. stops. All of it happens in your browser, which also keeps your changes. Types are not checked here, so a
+misspelt field reads as undefined.`;
 
-const notebook = live.notebook as Notebook;
-const actions = { run: (cell: LiveCell) => runner.runThrough(cell), changed: () => runner.refresh() };
-const cells = notebook.cells
-  .flatMap((cell, index) => (cell.cell_type === 'code' && cell.source.trim() ? [{ cell, index }] : []))
-  .map(({ cell, index }, place) => {
-    const frame = document.querySelector<HTMLElement>(`.cell[data-cell="${index}"]`);
-    return new LiveCell(cell, place + 1, frame ?? element('div'), actions);
-  });
-
-const allCode = (): string => JSON.stringify(cells.map(({ source }) => source));
-const publishedCode = allCode();
-let downloadedCode = publishedCode;
-const hasUnsavedEdits = (): boolean => ![publishedCode, downloadedCode].includes(allCode());
-
-/** Outputs go with it only where they were made here, by the code as it stands. */
-function downloadNotebook(): void {
-  const edited = notebook.cells.map((saved) => {
-    const cell = cells.find((cell) => cell.saved === saved);
-    if (!cell) return saved;
-    const { source, outputs, count } = cell;
-    return { ...cell.saved, source, ...(runner.isCurrent(cell) && { outputs, execution_count: count }) };
-  });
-  downloadedCode = allCode();
-  void download({ path: String(live.fileName), text: notebookJson({ ...notebook, cells: edited }) });
-}
+const data = liveGlobals().site?.data ?? dataIn(document);
+const main = document.querySelector('main') as HTMLElement;
+const tools = main.querySelector('.tools') as HTMLElement;
+const help = element('p', { class: 'live-help', tabindex: '-1' }, HELP);
+const [notice, otherDrafts] = [element('p', { role: 'status' }), element('div')];
 
 const toolbar = createToolbar({
-  'Run all': () => runner.runAll(),
+  'Run all': () => runAll(),
   Stop: () => runner.stop(),
-  Reset: () => (!hasUnsavedEdits() || confirm('Discard your changes to the code?')) && runner.reset(),
-  Download: downloadNotebook,
+  Reset: () => keeper.reset(),
+  Share: openShare,
+  Download: saveNotebook,
 });
-const runner = new Runner(cells, toolbar.show);
-
 // Early in the page, so that the keyboard reaches it before the cells.
-const help = element('p', { class: 'live-help', tabindex: '-1' }, HELP);
-document.querySelector('.tools')?.after(help, toolbar.element);
-document.querySelector('#go-live')?.remove();
-document.querySelector('.tools #show-code')?.closest('label')?.remove();
-help.focus({ preventScroll: true });
-runner.refresh();
+tools.after(help, element('div', { class: 'live-notices' }, notice, otherDrafts), toolbar.element);
+// From now on there is one Download, which gives what the reader sees.
+tools.querySelector('a[download]')?.remove();
 
+const view = new NotebookView(main.querySelector(':scope > .cells') as HTMLElement, data, {
+  run: (cell) => mayRun() && runner.runThrough(cell, revealError),
+  runAll: () => runAll(),
+  submit: runAll,
+  parameters: () => parametersOf(keeper.original.notebook.cells),
+  changed() {
+    runner.refresh();
+    markProse();
+    keeper.changed();
+  },
+});
+const runner = new Runner(view, () => new Engine(), toolbar.show);
+const keeper: Keeper = new Keeper(
+  data,
+  {
+    work: () => view.work(),
+    show,
+    setValues(values) {
+      for (const cell of view.codeCells()) if (cell.form) cell.write(withValues(cell.source, values));
+    },
+    edit,
+    runAll: () => runAll(view.codeCells().find(({ form }) => form)?.form),
+    warn: toolbar.warn,
+  },
+  notice,
+  otherDrafts,
+);
+
+function show(work: Work, status: string): void {
+  view.show(work);
+  runner.begin(status);
+  markProse();
+}
+
+function markProse(): void {
+  view.markProse(departsFrom(view.work(), keeper.original));
+}
+
+function edit(): void {
+  main.classList.add('editing');
+  tools.querySelector('#go-live')?.remove();
+  Object.assign(tools.querySelector('#show-code') ?? {}, { checked: true });
+  for (const fold of main.querySelectorAll<HTMLDetailsElement>('.cell > details.code')) fold.open = true;
+}
+
+const areFormsRead = (): boolean => view.codeCells().every(({ form }) => form?.check() ?? true);
+
+function mayRun(): boolean {
+  const { notebook } = view.work();
+  if (isRunnable(notebook)) return areFormsRead();
+  runner.begin(`This notebook is written in ${languageOf(notebook)}, and the page runs only TypeScript.`);
+  return false;
+}
+
+function revealError(cell: RunnableCell): void {
+  (cell as LiveCode).revealError();
+}
+
+/** A failure is told in the `form` that was used, since a value is its likely cause. */
+function runAll(form?: ParametersForm): void {
+  if (mayRun()) runner.runAll((cell, { evalue }) => (form ? form.say(evalue) : revealError(cell)));
+}
+
+/** Faded outputs are left out, since a file could not show that they are out of date. */
+function workAsSeen(): Work {
+  const work = view.work(runner.currentCells());
+  const isProseOld = work.notebook.cells.some(describesOriginalRun) && departsFrom(work, keeper.original);
+  return isProseOld ? { ...work, notebook: markedChanged(work.notebook) } : work;
+}
+
+function saveNotebook(): void {
+  const { fileName, notebook } = workAsSeen();
+  keeper.hasDownloaded();
+  void download({ path: fileName, text: notebookJson(notebook) });
+}
+
+function openShare(): void {
+  if (!areFormsRead()) return;
+  const current = runner.currentCells();
+  share({
+    ...changesIn(view.work(), keeper.original),
+    isOwn: data.opensFiles === true,
+    lacksResults: view.codeCells().some((cell) => cell.source.trim() && !current.has(cell)),
+    saveNotebook,
+    savePage: () => savePage(workAsSeen(), data).then(() => keeper.hasDownloaded()),
+  });
+}
+
+function offerFiles(): void {
+  const chooser = element('input', { type: 'file', multiple: '', hidden: '' });
+  chooser.addEventListener('change', async () => {
+    const chosen = [...(chooser.files ?? [])];
+    // Or choosing the same file again would do nothing.
+    chooser.value = '';
+    try {
+      const work = await workIn(chosen, view.work());
+      if (chosen.length > 0) keeper.open(work, 'Nothing runs until you ask.');
+    } catch (error) {
+      keeper.say((error as Error).message, true);
+    }
+  });
+  const buttons = [
+    button('Open a notebook', () => chooser.click(), 'run'),
+    button('New notebook', () => keeper.open(data, ''), 'run'),
+  ];
+  tools.append(element('span', { class: 'run-row' }, ...buttons, chooser));
+  edit();
+}
+
+tools.querySelector('#go-live')?.addEventListener('click', () => {
+  edit();
+  help.focus({ preventScroll: true });
+});
 addEventListener('keydown', (event) => event.key === '.' && (event.ctrlKey || event.metaKey) && runner.stop());
-addEventListener('beforeunload', (event) => hasUnsavedEdits() && event.preventDefault());
+if (data.opensFiles) offerFiles();
+runner.begin('');
+keeper.start();
+for (const { form } of view.codeCells()) form?.catchUp();

@@ -1,122 +1,183 @@
-import { Engine } from './engine.js';
-import type { LiveCell } from './live-cell.js';
+import type { CellError } from '../../../notebook/cells/traceback.js';
+import type { Files } from '../file-paths.js';
+import type { Engine } from './engine.js';
+import { Results, type RunnableCell } from './results.js';
 
-/** Decides which cells run, and keeps track of which outputs no longer follow from the code. */
+/** The code as it stands on the page. */
+export interface Sheet {
+  codeCells(): RunnableCell[];
+  files(): Files;
+}
+
+type OnFailure = (cell: RunnableCell, error: CellError) => void;
+
+interface Run {
+  cell: RunnableCell;
+  position: number;
+  code: string;
+  progress: string;
+  /** It has been told to stop, so how it ends says nothing about what is wanted now. */
+  isStopping: boolean;
+}
+
+/** Runs cells in order, as far down as the reader asks. */
 export class Runner {
-  private engine = new Engine();
-  private queue: LiveCell[] = [];
-  private running: { cell: LiveCell; progress: string } | undefined;
-  private runs = new Map<LiveCell, object>();
-  /** The cells whose variables the engine holds, and those whose outputs are from before a change above them. */
-  private readonly inEngine = new Set<LiveCell>();
-  private readonly outdated = new Set<LiveCell>();
+  private engine: Engine;
+  private results = new Results();
+  /** By position, the code whose variables the engine holds. */
+  private held: string[] = [];
+  /** By position, the code as it was when the reader asked. */
+  private wanted: { codes: string[]; onFailure: OnFailure } | undefined;
+  private running: Run | undefined;
+  private latestRuns = new WeakMap<RunnableCell, Run>();
   private status = '';
 
   constructor(
-    private readonly cells: LiveCell[],
+    private readonly sheet: Sheet,
+    private readonly startEngine: () => Engine,
     private readonly tell: (status: string, progress: string, isRunning: boolean) => void,
-  ) {}
-
-  /** Runs a cell, after whatever above it has not run or has changed since. */
-  runThrough(cell: LiveCell): void {
-    const upTo = this.cells.slice(0, this.cells.indexOf(cell) + 1);
-    const isReady = (above: LiveCell): boolean =>
-      above.source === above.shownSource &&
-      (above === this.running?.cell || (this.inEngine.has(above) && !this.outdated.has(above)));
-    // A second press on a running cell is a slip.
-    if (cell === this.running?.cell && upTo.every(isReady)) return;
-    this.enqueue(upTo.slice(upTo.findIndex((above) => above === cell || !isReady(above))));
+  ) {
+    this.engine = startEngine();
   }
 
-  runAll(): void {
-    if (!this.running) this.enqueue(this.cells);
-    else this.runThrough(this.cells[this.cells.length - 1]);
+  /** Starts afresh, from the outputs that the sheet's cells were saved with. */
+  begin(status: string): void {
+    if (this.engine.isUsed) this.engine.end();
+    [this.held, this.wanted, this.running, this.status] = [[], undefined, undefined, status];
+    this.latestRuns = new WeakMap();
+    this.results = new Results(this.sheet.codeCells(), this.codes());
+    this.refresh();
+  }
+
+  /** Runs a cell, after whatever above it has not run or has changed since. */
+  runThrough(cell: RunnableCell, onFailure: OnFailure): void {
+    const position = this.sheet.codeCells().indexOf(cell);
+    this.want(position, position + 1, onFailure);
+  }
+
+  runAll(onFailure: OnFailure): void {
+    this.want(0, Infinity, onFailure);
   }
 
   stop(): void {
-    this.queue = [];
-    this.engine.stop();
-    if (this.running) this.status = 'Stopping…';
+    this.wanted = undefined;
+    if (this.running) {
+      this.running.isStopping = true;
+      this.engine.stop();
+      this.status = 'Stopping…';
+    }
     this.refresh();
   }
 
-  reset(): void {
-    [this.queue, this.running, this.runs] = [[], undefined, new Map()];
-    this.engine.end();
-    this.outdated.clear();
-    this.inEngine.clear();
-    for (const cell of this.cells) cell.reset();
-    this.status = 'The page is as it was published.';
-    this.refresh();
-  }
-
-  /** Whether a cell's outputs come from its code and the code above, as they now stand. */
-  isCurrent(cell: LiveCell): boolean {
-    const upTo = this.cells.slice(0, this.cells.indexOf(cell) + 1);
-    return !this.outdated.has(cell) && upTo.every(({ source, shownSource }) => source === shownSource);
+  /** The cells whose outputs follow from the code as it now stands. */
+  currentCells(): Set<RunnableCell> {
+    return this.results.current(this.sheet.codeCells(), this.codes());
   }
 
   refresh(): void {
-    for (const cell of this.cells) {
-      const isCurrent = this.isCurrent(cell);
-      if (cell === this.running?.cell) cell.describe(this.running.progress || 'Running…', false);
-      else if (this.queue.includes(cell)) cell.describe('Waiting…', !isCurrent);
-      else cell.describe(isCurrent ? '' : 'Code has changed. Run to update.', !isCurrent);
+    const { running, wanted } = this;
+    const [cells, codes, current] = [this.sheet.codeCells(), this.codes(), this.currentCells()];
+    const waiting = running && wanted ? cells.slice(running.position + 1, wanted.codes.length) : [];
+    for (const [position, cell] of cells.entries()) {
+      if (cell === running?.cell) cell.describe(running.progress || 'Running…', !this.isAsItStands(running));
+      else if (waiting.includes(cell)) cell.describe('Waiting…', !current.has(cell));
+      else if (current.has(cell)) cell.describe('', false);
+      else cell.describe(this.results.whyOutdated(cell, codes[position]), true);
     }
-    this.tell(this.status, this.running?.progress ?? '', this.running !== undefined);
+    const isAnyFaded = !running && cells.some((cell) => !current.has(cell) && cell.outputs.length > 0);
+    const status = `${this.status} ${isAnyFaded ? 'Faded results are out of date.' : ''}`.trim();
+    this.tell(status, running?.progress ?? '', running !== undefined);
   }
 
-  private enqueue(cells: LiveCell[]): void {
-    this.queue = this.cells.filter((cell) => cells.includes(cell) || this.queue.includes(cell));
-    if (this.running) this.refresh();
+  /** For each cell, all the code that its outputs depend on. An empty cell changes nothing below it. */
+  private codes(): string[] {
+    let above = JSON.stringify(this.sheet.files());
+    return this.sheet.codeCells().map(({ source }) => {
+      const code = above + JSON.stringify(source);
+      if (source.trim()) above = code;
+      return code;
+    });
+  }
+
+  private isAsItStands({ cell, position, code }: Run): boolean {
+    return this.sheet.codeCells()[position] === cell && this.codes()[position] === code;
+  }
+
+  private want(from: number, to: number, onFailure: OnFailure): void {
+    const { running } = this;
+    // A second press while the same code is running is a slip, or a wish to go further.
+    const goesOn = running && !running.isStopping && this.isAsItStands(running);
+    const last = goesOn ? Math.max(to, this.wanted?.codes.length ?? 0) : to;
+    if (!goesOn) {
+      this.stop();
+      this.held = this.held.slice(0, from);
+    }
+    this.wanted = { codes: this.codes().slice(0, last), onFailure };
+    if (running) this.refresh();
     else void this.work();
   }
 
   private async work(): Promise<void> {
-    for (let cell = this.queue.shift(); cell; cell = this.queue.shift()) {
-      if (!(await this.runOne(cell))) return;
+    while (this.wanted) {
+      const [cells, codes, current] = [this.sheet.codeCells(), this.codes(), this.currentCells()];
+      const position = cells.findIndex(
+        (cell, place) => this.held[place] !== codes[place] || !current.has(cell) || !this.results.hasFinished(cell),
+      );
+      if (position < 0 || position >= this.wanted.codes.length) break;
+      if (codes[position] !== this.wanted.codes[position]) {
+        this.status = 'The run ended, because the code changed.';
+        break;
+      }
+      const run = { cell: cells[position], position, code: codes[position], progress: '', isStopping: false };
+      await this.runOne(run, cells);
+      if (this.running !== run) return;
     }
-    this.running = undefined;
+    [this.running, this.wanted] = [undefined, undefined];
     this.refresh();
   }
 
-  /** False if the page was reset meanwhile. */
-  private async runOne(cell: LiveCell): Promise<boolean> {
-    if (this.engine.hasEnded) this.engine = new Engine();
-    const { source } = cell;
-    if (source !== cell.shownSource)
-      for (const below of this.cells.slice(this.cells.indexOf(cell))) this.outdated.add(below);
-    const run = { cell, progress: '' };
+  private async runOne(run: Run, cells: RunnableCell[]): Promise<void> {
+    const { cell, position, code } = run;
+    if (position === 0) {
+      // Nothing of an earlier run is then left: no timer, and no variable in an imported file.
+      if (this.engine.isUsed) this.engine.end();
+      if (this.engine.hasEnded) this.engine = this.startEngine();
+      this.engine.hold(this.sheet.files());
+    }
+    this.held.length = position;
     this.running = run;
-    this.runs.set(cell, run);
-    this.status = `Running ${cell.name} of ${this.cells.length}…`;
-    cell.begin(source);
+    this.latestRuns.set(cell, run);
+    this.status = `Running ${cell.name} of ${cells.length}…`;
+    const record = this.results.begin(cell, code, cells.slice(0, position));
+    cell.begin();
     this.refresh();
-    const { count, text, error } = await this.engine.run(cell.name, source, {
-      output: (output) => this.runs.get(cell) === run && cell.add(output),
-      progress: (line) => {
-        run.progress = line;
-        this.refresh();
+    const { count, text, error } = await this.engine.run(
+      { name: cell.name, source: cell.source, position },
+      {
+        output: (output) => this.latestRuns.get(cell) === run && cell.add(output),
+        progress: (line) => {
+          run.progress = line;
+          this.refresh();
+        },
       },
-    });
-    if (this.running !== run) return false;
+    );
+    if (this.running !== run) return;
 
     if (error) cell.add({ output_type: 'error', ...error });
     else if (text !== undefined) {
       cell.add({ output_type: 'execute_result', execution_count: count, data: { 'text/plain': text }, metadata: {} });
     }
     cell.end(count);
-    this.outdated.delete(cell);
     const isStopped = error?.ename === 'Interrupted';
-    if (error && (isStopped || !cell.saved.metadata.tags?.includes('raises-exception'))) {
-      this.queue = [];
-      this.status = isStopped ? `Stopped in ${cell.name}.` : `An error in ${cell.name} ended the run.`;
-      cell.revealError();
-    } else {
-      this.inEngine.add(cell);
-      this.status = `Ran ${cell.name} of ${this.cells.length}.`;
-    }
-    if (this.engine.hasEnded) this.inEngine.clear();
-    return true;
+    const hasFinished = !error || (cell.mayFail && !isStopped && !this.engine.hasEnded);
+    record(hasFinished);
+    if (this.engine.hasEnded) this.held = [];
+    else if (hasFinished && this.held.length === position) this.held.push(code);
+
+    if (hasFinished) this.status = `Ran ${cell.name} of ${cells.length}.`;
+    else this.status = isStopped ? `Stopped in ${cell.name}.` : `An error in ${cell.name} ended the run.`;
+    if (!error || hasFinished || run.isStopping) return;
+    this.wanted?.onFailure(cell, error);
+    this.wanted = undefined;
   }
 }

@@ -1,0 +1,85 @@
+/** How a reader's work differs from the notebook that they started with, and the link that carries what it can. */
+import { isMarkedChanged } from '../../../notebook/parameters/original-run.js';
+import {
+  isParametersCell,
+  isSameValue,
+  parametersOf,
+  type Values,
+  withValues,
+} from '../../../notebook/parameters/parameters.js';
+import { readValues, typedForm } from '../../../notebook/parameters/typed.js';
+import type { Cell } from '../../../notebook/running/ipynb-types.js';
+import type { Work } from '../data.js';
+
+export interface Changes {
+  /** The parameters that differ, as they stand after a link's #. */
+  link: string;
+  /** Code or a file differs in more than the link can carry. */
+  isCodeEdited: boolean;
+  isTextEdited: boolean;
+}
+
+/** A link that changes nothing. Unlike the bare address, it does not bring back its receiver's own changes. */
+export const NO_VALUES = 'as=published';
+
+const sourcesOf = (cells: Cell[], isCode: boolean): string[] =>
+  cells
+    .filter(({ cell_type, source }) => (cell_type === 'code') === isCode && source.trim())
+    .map(({ source }) => source);
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Equal for two works that a reader could not tell apart without running them. */
+export function signatureOf({ notebook, files }: Work): string {
+  return JSON.stringify([notebook.cells.map(({ cell_type, source }) => [cell_type, source]), files]);
+}
+
+export function changesIn(work: Work, original: Work): Changes {
+  const [cells, originalCells] = [work.notebook.cells, original.notebook.cells];
+  const [present, published] = [parametersOf(cells), parametersOf(originalCells)];
+  const pairs = published.flatMap((parameter) => {
+    const value = present.find(({ name }) => name === parameter.name)?.value ?? parameter.value;
+    return isSameValue(value, parameter.value) ? [] : [[parameter.name, typedForm(parameter, value)]];
+  });
+  const link = String(new URLSearchParams(pairs));
+  const isTextEdited = !isSame(sourcesOf(cells, false), sourcesOf(originalCells, false));
+  try {
+    // What the link would open, with each value spelt as the reader has it.
+    const values = valuesIn(link, original);
+    for (const { name, value } of published) if (!values.has(name)) values.set(name, value);
+    const opened = originalCells.map((cell) =>
+      isParametersCell(cell) ? { ...cell, source: withValues(cell.source, values, present) } : cell,
+    );
+    const isCarried = isSame([sourcesOf(opened, true), original.files], [sourcesOf(cells, true), work.files]);
+    return { link, isCodeEdited: !isCarried, isTextEdited };
+  } catch {
+    // A value has been given another kind in the code.
+    return { link: '', isCodeEdited: true, isTextEdited };
+  }
+}
+
+export function valuesIn(link: string, { notebook }: Work): Values {
+  return readValues(link === NO_VALUES ? [] : [...new URLSearchParams(link)], parametersOf(notebook.cells));
+}
+
+/** Whether prose about the original run may be wrong now. Cells that are added at the end change nothing above them. */
+export function departsFrom(work: Work, original: Work): boolean {
+  const code = sourcesOf(original.notebook.cells, true);
+  const start = sourcesOf(work.notebook.cells, true).slice(0, code.length);
+  return isMarkedChanged(original.notebook) || !isSame([start, work.files], [code, original.files]);
+}
+
+/** The work, with the original's outputs down to the first change of code. */
+export function withOutputsOf(original: Work, work: Work): Work {
+  const hasCode = (cell: Cell): boolean => cell.cell_type === 'code' && cell.source.trim() !== '';
+  const unchanged = isSame(work.files, original.files) ? original.notebook.cells.filter(hasCode) : [];
+  const cells = work.notebook.cells.map((cell) => {
+    if (cell.cell_type !== 'code' || !hasCode(cell)) return cell;
+    const twin = unchanged.shift();
+    if (twin?.cell_type === 'code' && twin.source === cell.source) {
+      return { ...cell, outputs: twin.outputs, execution_count: twin.execution_count };
+    }
+    unchanged.length = 0;
+    return cell;
+  });
+  return { ...work, notebook: { ...work.notebook, cells } };
+}

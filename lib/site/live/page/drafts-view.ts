@@ -1,0 +1,29 @@
+import { button, element } from '../../forms/dom.js';
+import type { KeptDraft } from './drafts.js';
+
+interface DraftActions {
+  /** Whether the notebook has been published anew since. */
+  isOld(draft: KeptDraft): boolean;
+  open(draft: KeptDraft): void;
+  discard(draft: KeptDraft): void;
+}
+
+export function when({ time }: KeptDraft): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** A line for each draft that the page is not showing. */
+export function draftsView(drafts: KeptDraft[], actions: DraftActions): HTMLElement[] {
+  return drafts.map((draft) => {
+    const words = actions.isOld(draft)
+      ? `This notebook has been updated. Your changes to the earlier version, of ${when(draft)}, are still kept.`
+      : `This browser also keeps ${draft.work.fileName} as you left it on ${when(draft)}.`;
+    return element(
+      'p',
+      { class: 'run-row' },
+      element('span', {}, words),
+      button('Open', () => actions.open(draft), 'run'),
+      button('Discard', () => actions.discard(draft), 'run'),
+    );
+  });
+}
