@@ -6,6 +6,8 @@ import { bundledNotebooks } from '../../dist/notebook/paths.js';
 const BY_HAND = /\.to(Fixed|Precision|Exponential|LocaleString)\(|\bIntl\.|\b1\.96\b|\*\*Finding/;
 const NODE_ONLY = /\b(process\.|require\(|Buffer\b|__dirname)|from '(?!monopoly-lab')/;
 
+const PARAMETER = /^const \w+(: [\w[\]]+)? = ([\d_.]+|'[^']*'|true|false|\[[\d_., ]*\]); \/\/ .{10,}$/;
+
 const notebooks = bundledNotebooks();
 
 it('finds the notebooks', () => {
@@ -17,12 +19,21 @@ describe.each(notebooks.map((path) => [basename(path), path]))('%s', (_, path) =
   const sourcesOf = (type) =>
     cells.filter((cell) => cell.cell_type === type).map(({ source }) => [source].flat().join('').trimEnd());
   const code = sourcesOf('code').map((source) => source.split('\n'));
+  const tagged = cells.filter(({ metadata }) => metadata.tags?.includes('parameters'));
+  const parameters = tagged[0]?.source.join('');
+
+  it('has one cell of parameters near the top, each with its label', () => {
+    expect(tagged).toHaveLength(1);
+    expect(cells.indexOf(tagged[0])).toBeLessThan(4);
+    const lines = parameters.replace(/`[^`]*`/g, "''").split('\n');
+    expect(lines.filter((line) => !PARAMETER.test(line))).toEqual([]);
+  });
 
   it('has a median code cell of at most 5 lines, and none over 15', () => {
     const lengths = code.map((lines) => lines.length).sort((a, b) => a - b);
     const middle = (lengths.length - 1) / 2;
     expect((lengths[Math.floor(middle)] + lengths[Math.ceil(middle)]) / 2).toBeLessThanOrEqual(5);
-    expect(code.filter((lines) => lines.length > 15)).toEqual([]);
+    expect(code.filter((lines) => lines.length > 15 && lines.join('\n') !== parameters)).toEqual([]);
   });
 
   it('has no line of code over 100 characters', () => {
