@@ -10,7 +10,7 @@ const MOST_ROWS = 8;
 export function parametersHtml(parameters: Parameter[]): string {
   const button = '<button type="submit">Run with these values</button>';
   return `<form class="parameters" aria-label="Parameters" autocomplete="off"${parameters.length > 0 ? '' : ' hidden'}>
-<div class="boxes">${boxesHtml(parameters)}</div><p class="fault" role="alert"></p>${button}</form>`;
+<div class="boxes">${boxesHtml(parameters)}</div>${button}</form>`;
 }
 
 export function boxesHtml(parameters: Parameter[]): string {

@@ -8,6 +8,7 @@ import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { staleCells } from '../../dist/notebook/running/stale.js';
 import { writeSite } from '../../dist/site/write-site.js';
 import { CHROMIUM, openPage } from '../support/browser.js';
+import { readerOf, TOUCH } from '../support/live.js';
 import { code, markdown, printed, writeNotebook } from '../support/notebooks.js';
 
 let folder: string;
@@ -29,31 +30,16 @@ beforeAll(async () => {
 });
 afterAll(() => folder && rmSync(folder, { recursive: true }));
 
-/** Opens a notebook's page from file://. Cells are numbered as the page numbers them. */
+/** Opens a notebook's page from file://. */
 async function open(name, options = {}) {
   const opened = await openPage(options);
-  const { page } = opened;
-  page.setDefaultTimeout(280_000);
-  await page.goto(pathToFileURL(join(folder, name.replace('.ipynb', '.html'))).href);
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const press = (name) => (options.hasTouch ? button(name).tap() : button(name).click());
-  const editor = (number) => page.getByRole('textbox', { name: `Code of cell ${number}`, exact: true });
-  const cell = (number) => page.locator('.cell', { has: editor(number) });
-  const idle = () => page.locator('.live-bar [aria-disabled=true]').waitFor();
-  const start = async (number, source) => {
-    if (source !== undefined) await editor(number).fill(source);
-    await press(`Run cell ${number}`);
-  };
-  const output = async (number) => (await cell(number).locator('.cell-outputs').innerText()).trim();
-  const finished = (number) => idle().then(() => output(number));
-  const run = (number, source) => start(number, source).then(() => finished(number));
-  const downloadOf = async (action) => (await Promise.all([page.waitForEvent('download'), action()]))[0];
-  return { ...opened, press, editor, cell, idle, start, output, finished, run, downloadOf };
+  await opened.page.goto(pathToFileURL(join(folder, name.replace('.ipynb', '.html'))).href);
+  return { ...opened, ...readerOf(opened.page, options.hasTouch) };
 }
 
 describe.skipIf(!CHROMIUM)('a live page', () => {
   it('loads on one press, runs edits as the kernel would, downloads them and resets', async () => {
-    const { page, errors, requests, press, editor, cell, output, run, downloadOf } = await open('small.ipynb');
+    const { page, errors, requests, press, editor, cell, output, run, isFaded, downloadOf } = await open('small.ipynb');
     expect(requests.map((url) => basename(url).split(/[-.]/)[0]).sort()).toEqual(['page', 'small', 'style']);
     await press('Edit and run');
     expect(await run(3)).toBe('8');
@@ -65,7 +51,9 @@ describe.skipIf(!CHROMIUM)('a live page', () => {
     expect(await run(2, 'type Unused = 1;\nconst players = JSON.parse("null").players;')).toBe(
       'TypeError: Cannot read properties of null (reading \'players\')\n    at line 2: const players = JSON.parse("null").players;',
     );
-    expect(await run(3)).toBe('14');
+    // The cell above fails again, and so the old number stays faded.
+    expect([await run(3), await isFaded(3)]).toEqual(['14', true]);
+    await editor(2).fill('const players = 7, twice = () => 2 * players;');
     expect(await run(4, '1;\nconst = 2')).toMatch(/^SyntaxError: .*\n {4}at line 2: const = 2$/);
     expect(await run(4, `import { readFileSync } from 'node:fs'`)).toContain("can import only 'monopoly-lab'");
 
@@ -88,7 +76,7 @@ describe.skipIf(!CHROMIUM)('a live page', () => {
     const file = await downloadOf(() => press('Download'));
     expect(file.suggestedFilename()).toBe('small.ipynb');
     expect(readNotebook(await file.path()).notebook.cells.slice(2)).toMatchObject([
-      { outputs: [{ ename: 'TypeError' }] },
+      { source: expect.stringContaining('players = 7'), execution_count: expect.any(Number) },
       { source: '"not run"', outputs: [], execution_count: null },
       { source: expect.stringContaining('saveFigure'), outputs: [] },
     ]);
@@ -105,8 +93,7 @@ describe.skipIf(!CHROMIUM)('a live page', () => {
   });
 
   it('shows progress, and stops a sweep or a busy loop, by touch on a phone', async () => {
-    const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
-    const { page, press, cell, start, finished, run } = await open('small.ipynb', phone);
+    const { page, press, cell, editor, start, finished, run } = await open('small.ipynb', TOUCH);
     await press('Edit and run');
     await run(3, 'const result = "earlier"; players = 5;');
     await start(3, 'for (;;) {\n  var result = await sweep({ games: 1e9 });\n}');
@@ -116,9 +103,11 @@ describe.skipIf(!CHROMIUM)('a live page', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await press('Stop');
     expect(await finished(3)).toMatch(/^Interrupted: .*\n {4}at line 2: var result/);
-    expect(await run(4, 'result + players')).toBe('earlier5');
+    // What the cell's earlier code set has gone with that code.
+    await editor(3).fill('');
+    expect(await run(4, 'players')).toBe('4');
+    expect(await run(4, 'result')).toMatch(/^ReferenceError: .*result/);
 
-    await run(3, '');
     await start(4, 'for (;;) console.log("more");');
     await cell(4).getByText('The rest is not shown').waitFor();
     await press('Stop');
@@ -148,15 +137,16 @@ describe.skipIf(!CHROMIUM)('a live page', () => {
   });
 
   it('reads a pasted table in Bring your own, and downloads its handout', async () => {
-    const { page, press, editor, output, run } = await open('12-bring-your-own.ipynb');
+    const { page, press, box } = await open('12-bring-your-own.ipynb');
     const files = [];
     page.on('download', (file) => files.push(file));
-    await press('Edit and run');
-    await editor(2).fill('const pasted = `Table\tWealth\nRed\t$0\nRed\t$0\nRed\t$0\nRed\t$1,500`;');
-    await editor(3).fill(`const by = 'Table', rounds = 5, saveHandout = true, seed = 1;`);
-    expect(await run(8)).toBe('');
+    await box('pasted').fill('Table\tWealth\nRed\t$0\nRed\t$0\nRed\t$0\nRed\t$1,500');
+    await box('rounds').fill('5');
+    await box('saveHandout').check();
+    await press('Run with these values');
+    await page.getByText(/Ran cell (\d+) of \1\.$/).waitFor();
     // One of four holds everything, so the Gini is 3/4.
-    expect(await output(5)).toContain('0.75');
+    expect(await page.locator('.cell-outputs table').first().innerText()).toContain('0.75');
     await expect.poll(() => files.length, { timeout: 60_000 }).toBe(4);
     expect(files[0].suggestedFilename()).toBe('class-lorenz.png');
     expect(readFileSync(await files[0].path(), 'latin1').slice(1, 4)).toBe('PNG');

@@ -11,6 +11,7 @@ import { cellsWithValues, type Parameter, parametersOf, type Values } from './pa
 
 const QUOTED = /^\s*['"`]/;
 const NONE = 'The notebook has none: they are lines such as "const players = 4;" in a cell tagged "parameters"';
+const NEVER_CODE = ' Only a literal, which is a plain value, is taken here, and never code.';
 const ONE_OF_KIND: Record<string, string> = { number: 'a number', string: 'text', boolean: 'true or false' };
 const MANY_OF_KIND: Record<string, string> = { number: 'numbers', string: 'quoted texts', boolean: 'true or false' };
 
@@ -47,7 +48,7 @@ export function readValues(pairs: [name: string, text: string][], parameters: Pa
 }
 
 /** Text needs no quotes, since a shell takes them away. */
-function readValue(parameter: Parameter, text: string): Value {
+function readValue(parameter: Parameter, text: string, ofCode = NEVER_CODE): Value {
   const isBare = typeof parameter.value === 'string' && !isOfAnyKind(parameter) && !QUOTED.test(text);
   const value = isBare ? text : readLiteral(text);
   if (typeof value === 'number' && hasTwoMeanings(text.trim(), kindOf(parameter))) {
@@ -56,7 +57,7 @@ function readValue(parameter: Parameter, text: string): Value {
   }
   if (value !== undefined && fits(parameter, value)) return value;
   const meant = likelyMeant(parameter, text);
-  const cause = value === undefined ? ' Only a literal, which is a plain value, is taken here, and never code.' : '';
+  const cause = value === undefined ? ofCode : '';
   const advice = meant === undefined ? cause : ` If you meant ${literalOf(meant)}, type that.`;
   throw new InputError(parameter.name, badValue(parameter.name, allowedBy(parameter), text).message + advice);
 }
@@ -66,7 +67,7 @@ export function readBox(parameter: Parameter, text: string): Value {
   if (typeof parameter.value === 'string' && !isOfAnyKind(parameter)) return text;
   const literal = readLiteral(text);
   const meant = literal !== undefined && fits(parameter, literal) ? undefined : likelyMeant(parameter, text);
-  return meant ?? readValue(parameter, text);
+  return meant ?? readValue(parameter, text, '');
 }
 
 /** The text that `readValues` reads as this value. */

@@ -27,7 +27,10 @@ export function offerLive(): void {
   const scripts = String(edit.dataset.scripts).split(' ');
   const untilLive = new AbortController();
   const { signal } = untilLive;
+  const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   const load = async (): Promise<void> => {
+    // Some of the scripts may be further down the page.
+    await parsed;
     await Promise.all(scripts.slice(0, -1).map(loadScript));
     await loadScript(scripts[scripts.length - 1]);
     untilLive.abort();

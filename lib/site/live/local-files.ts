@@ -33,6 +33,9 @@ export function localFiles({ path, notebook }: NotebookFile): Files {
       const file = findFile(need.file, need.isImport ? importer : '', exists);
       if (file === undefined) return `${importer || 'it'} needs ${need.file}, and there is no such file`;
       if (files.has(file)) return [];
+      // The page does not know its folder's name, so it would run two copies.
+      const twin = [...files.keys()].find((known) => at(known) === at(file));
+      if (twin) return `one file is imported both as ${twin} and as ${file}`;
       const needed = attempt(() => {
         const text = decodeText(readFileSync(at(file)));
         files.set(file, text);

@@ -12,7 +12,7 @@ import type { Cell } from '../../../notebook/running/ipynb-types.js';
 import type { Work } from '../data.js';
 
 export interface Changes {
-  /** The parameters that differ, as they stand after a link's #. */
+  /** The parameters that differ, as they stand after a link's #. It is empty if it would open on other numbers. */
   link: string;
   /** Code or a file differs in more than the link can carry. */
   isCodeEdited: boolean;
@@ -50,11 +50,11 @@ export function changesIn(work: Work, original: Work): Changes {
       isParametersCell(cell) ? { ...cell, source: withValues(cell.source, values, present) } : cell,
     );
     const isCarried = isSame([sourcesOf(opened, true), original.files], [sourcesOf(cells, true), work.files]);
-    return { link, isCodeEdited: !isCarried, isTextEdited };
+    if (isCarried) return { link, isCodeEdited: false, isTextEdited };
   } catch {
     // A value has been given another kind in the code.
-    return { link: '', isCodeEdited: true, isTextEdited };
   }
+  return { link: '', isCodeEdited: true, isTextEdited };
 }
 
 export function valuesIn(link: string, { notebook }: Work): Values {

@@ -81,16 +81,16 @@ export class Keeper {
   }
 
   reset(): void {
-    const isChanged = signatureOf(this.desk.work()) !== signatureOf(this.original);
     const isOwnWork = this.drafts.ownId !== undefined || this.unkept !== undefined;
-    if (isChanged && isOwnWork && !confirm('Discard your changes?')) return;
+    if (this.isChanged() && isOwnWork && !confirm('Discard your changes?')) return;
     this.drafts.discard();
     this.begin(this.original, `The notebook is as it was ${this.original === this.data ? 'published' : 'opened'}.`);
   }
 
-  /** Turns to another notebook. The draft of the present one stays. */
+  /** Turns to another notebook. The changes to the present one stay in their draft. */
   open(work: Work, status: string): void {
     if (!this.mayLeave()) return;
+    if (!this.isChanged()) this.drafts.discard();
     this.drafts.take(undefined);
     this.begin(work, status);
   }
@@ -163,6 +163,10 @@ export class Keeper {
     this.desk.warn(signature ? NOT_KEPT : '');
   }
 
+  private isChanged(): boolean {
+    return signatureOf(this.desk.work()) !== signatureOf(this.original);
+  }
+
   private wouldLose(): boolean {
     return this.unkept !== undefined && this.unkept !== this.downloaded;
   }
@@ -176,13 +180,11 @@ export class Keeper {
     return this.data.opensFiles ? undefined : linkInAddress();
   }
 
-  /** The address holds the parameters, unless edited code would make that a link to other numbers. */
   private showLink(): void {
     clearTimeout(this.addressTimer);
-    const { link, isCodeEdited } = changesIn(this.desk.work(), this.original);
+    const link = this.data.opensFiles ? '' : changesIn(this.desk.work(), this.original).link;
     const address = new URL(location.href);
-    const carried = isCodeEdited || this.data.opensFiles ? '' : link;
-    if (carried || this.link() !== undefined) address.hash = carried;
+    if (link || this.link() !== undefined) address.hash = link;
     this.remember(address);
   }
 

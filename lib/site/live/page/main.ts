@@ -5,15 +5,16 @@ import { parametersOf, withValues } from '../../../notebook/parameters/parameter
 import { isRunnable, languageOf } from '../../../notebook/running/ipynb-facts.js';
 import { notebookJson } from '../../../notebook/running/ipynb-json.js';
 import { download } from '../../../notebook/saving/download.js';
-import { button, element } from '../../forms/dom.js';
+import { element } from '../../forms/dom.js';
 import { liveGlobals, type Work } from '../data.js';
+import type { Files } from '../file-paths.js';
 import { dataIn } from '../one-file.js';
 import { changesIn, departsFrom } from './changes.js';
 import type { LiveCode } from './code-cell.js';
 import { Engine } from './engine.js';
 import { Keeper } from './keeper.js';
 import { NotebookView } from './notebook-view.js';
-import { workIn } from './open-files.js';
+import { openingButtons } from './open-files.js';
 import type { ParametersForm } from './parameters-form.js';
 import type { RunnableCell } from './results.js';
 import { Runner } from './runner.js';
@@ -131,25 +132,11 @@ function openShare(): void {
   });
 }
 
-function offerFiles(): void {
-  const chooser = element('input', { type: 'file', multiple: '', hidden: '' });
-  chooser.addEventListener('change', async () => {
-    const chosen = [...(chooser.files ?? [])];
-    // Or choosing the same file again would do nothing.
-    chooser.value = '';
-    try {
-      const work = await workIn(chosen, view.work());
-      if (chosen.length > 0) keeper.open(work, 'Nothing runs until you ask.');
-    } catch (error) {
-      keeper.say((error as Error).message, true);
-    }
-  });
-  const buttons = [
-    button('Open a notebook', () => chooser.click(), 'run'),
-    button('New notebook', () => keeper.open(data, ''), 'run'),
-  ];
-  tools.append(element('span', { class: 'run-row' }, ...buttons, chooser));
-  edit();
+function addFiles(added: Files): void {
+  const isAnyReplaced = Object.keys(added).some((name) => Object.hasOwn(view.files(), name));
+  const work = isAnyReplaced ? view.work() : workAsSeen();
+  show({ ...work, files: { ...work.files, ...added } }, '');
+  keeper.changed();
 }
 
 tools.querySelector('#go-live')?.addEventListener('click', () => {
@@ -157,7 +144,18 @@ tools.querySelector('#go-live')?.addEventListener('click', () => {
   help.focus({ preventScroll: true });
 });
 addEventListener('keydown', (event) => event.key === '.' && (event.ctrlKey || event.metaKey) && runner.stop());
-if (data.opensFiles) offerFiles();
+if (data.opensFiles) {
+  const open = (work: Work): void => keeper.open(work, 'Nothing runs until you ask.');
+  tools.append(
+    openingButtons({
+      open,
+      openBlank: () => keeper.open(data, ''),
+      addFiles,
+      refuse: (cause) => keeper.say(cause, true),
+    }),
+  );
+  edit();
+}
 runner.begin('');
 keeper.start();
 for (const { form } of view.codeCells()) form?.catchUp();

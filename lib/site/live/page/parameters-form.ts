@@ -2,6 +2,7 @@ import { InputError } from '../../../input/input-error.js';
 import type { Value } from '../../../notebook/parameters/literal.js';
 import { type Parameter, parametersIn, withValues } from '../../../notebook/parameters/parameters.js';
 import { readBox, typedForm } from '../../../notebook/parameters/typed.js';
+import { element } from '../../forms/dom.js';
 import { boxesHtml } from '../../parameters-html.js';
 import { isRunKey } from './editor.js';
 
@@ -19,6 +20,7 @@ export class ParametersForm {
   /** As the boxes were drawn. */
   private parameters: Parameter[];
   private readonly faults = new Map<Box, string>();
+  private readonly message = element('p', { class: 'fault', role: 'alert' });
 
   constructor(
     private readonly form: HTMLFormElement,
@@ -53,7 +55,7 @@ export class ParametersForm {
     if (source === this.source) return;
     this.source = source;
     this.parameters = parametersIn(source);
-    this.part('.boxes').innerHTML = boxesHtml(this.parameters);
+    (this.form.firstElementChild as HTMLElement).innerHTML = boxesHtml(this.parameters);
     this.form.hidden = this.parameters.length === 0;
     this.faults.clear();
     this.say('');
@@ -67,8 +69,12 @@ export class ParametersForm {
     return faulty === undefined;
   }
 
+  /** Under the box at fault, where a phone's keyboard does not hide it, or else under them all. */
   say(fault: string): void {
-    this.part('.fault').textContent = fault;
+    const [box = this.boxes().at(-1)] = this.faults.keys();
+    this.message.textContent = fault;
+    box?.parentElement?.after(this.message);
+    if (fault) this.message.scrollIntoView({ block: 'nearest' });
   }
 
   /** An unfinished value leaves the code as it was. */
@@ -111,9 +117,5 @@ export class ParametersForm {
 
   private boxes(): Box[] {
     return [...this.form.querySelectorAll<Box>('[data-name]')];
-  }
-
-  private part(selector: string): HTMLElement {
-    return this.form.querySelector(selector) as HTMLElement;
   }
 }
