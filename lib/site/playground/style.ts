@@ -42,7 +42,7 @@ main { padding-top: 0.5rem; }
   #view { display: contents; }
   #headline, #pinned { order: -1; }
   #screen.typing #pinned { position: relative; }
-  #screen :is(input, select, summary, button) { scroll-margin-top: 360px; }
+  #screen :is(input, select, summary, button) { scroll-margin-block: 360px 8px; }
   #headline #status { height: 5.4em; overflow: auto; }
   #measures dt { font-size: 0.68rem; }
   #measures dd { font-size: 1.05rem; }
