@@ -2,6 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../input/input-error.js';
+import type { Setting } from '../notebook/parameters/set.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
@@ -13,7 +14,7 @@ interface Flags {
   timeout: number;
   save?: boolean;
   check?: boolean;
-  set?: [name: string, text: string][];
+  set?: Setting[];
   live?: boolean;
 }
 
@@ -45,16 +46,19 @@ async function render(named: string[], flags: Flags): Promise<void> {
   const { notebookJson } = await import('../notebook/running/ipynb-json.js');
   const { bundledNotebooks } = await import('../notebook/paths.js');
   const { pageName } = await import('../site/notebook-page.js');
+  const { withCodeOf, withSettings } = await import('../notebook/parameters/set.js');
   const asSite = named.length === 0;
   const saved = (asSite ? bundledNotebooks() : named).map(readNotebook);
   checkDistinct(named, pageName);
-  const given = flags.set ? await withSettings(saved, flags.set) : saved;
+  const given = saved.map((file) => withSettings(file, flags.set ?? []));
   // Before the run, which may be long. The site's pages are live in any case.
-  const imports =
-    flags.live && !asSite ? given.map((await import('../site/live/local-files.js')).localFiles) : undefined;
+  const live = flags.live && !asSite ? await import('../site/live/local-files.js') : undefined;
+  const imports = live && given.map(({ shown }) => live.localFiles(shown));
   const out = writableFolder(flags.out ?? (asSite ? 'public' : '.'));
 
-  const files = flags.run ? await runUntilInterrupted(given, flags.timeout) : saved;
+  const toRun = given.map(({ run }) => run);
+  const ran = flags.run ? await runUntilInterrupted(toRun, flags.timeout) : saved;
+  const files = ran.map((file, index) => withCodeOf(given[index].shown, file));
   const notebooks = flags.save ? files.map(({ path, notebook }) => [path, notebookJson(notebook)] as const) : [];
   const pages = asSite
     ? [await (await import('../site/write-site.js')).writeSite(out, files, notebooks)]
@@ -69,21 +73,10 @@ async function runUntilInterrupted(files: NotebookFile[], cellTimeoutSeconds: nu
   return runNotebooks(files, { cellTimeoutSeconds, signal: interruptSignal() });
 }
 
-function withSetting(text: string, earlier: Flags['set'] = []): Flags['set'] {
+function withSetting(text: string, earlier: Setting[] = []): Setting[] {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!name) throw new InvalidArgumentError('It must be a name, = and a value, with no space between: players=20.');
   return [...earlier, [name.trim(), value]];
-}
-
-async function withSettings(files: NotebookFile[], settings: NonNullable<Flags['set']>): Promise<NotebookFile[]> {
-  const { withTypedValues } = await import('../notebook/parameters/typed.js');
-  return files.map(({ path, notebook }) => {
-    try {
-      return { path, notebook: withTypedValues(notebook, settings) };
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.field, `${path}, --set: ${error.message}`) : error;
-    }
-  });
 }
 
 async function warnOfDifferences(saved: NotebookFile[], fresh: NotebookFile[]): Promise<void> {

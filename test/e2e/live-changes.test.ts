@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { writeSite } from '../../dist/site/write-site.js';
-import { CHROMIUM, launchBrowser } from '../support/browser.js';
+import { CHROMIUM, launchBrowser, openPage } from '../support/browser.js';
 import { monopoly, scratchFolder } from '../support/command.js';
 import { readerOf, TOUCH } from '../support/live.js';
 import { code, displayed, markdown, printed, writeNotebook } from '../support/notebooks.js';
@@ -92,6 +92,9 @@ describe.skipIf(!CHROMIUM)('the form', () => {
     await second.shows(3, '<b>B</b> & C 150000');
     expect(await second.box('players').inputValue()).toBe('1500');
     await press('Close');
+    await second.page.locator('#result .anchor').click();
+    await second.page.reload();
+    await second.shows(3, '<b>B</b> & C 150000');
 
     await submit('players', '2 + 2');
     await says('players must be a number, got "2 + 2".');
@@ -138,6 +141,43 @@ describe.skipIf(!CHROMIUM)('the form', () => {
     await says(cause);
     await shows(3, 'A 400');
     expect(await box('players').inputValue()).toBe('4');
+  });
+
+  it('fades the published numbers, and says why, if the engine does not load', async () => {
+    const site = scratchFolder();
+    await publish(site, CELLS);
+    rmSync(join(site, 'small.live.js'));
+    const { page } = await openPage({}, browser);
+    for (const link of ['', '?again#players=5']) {
+      await page.goto(address('small.html', site) + link);
+      if (!link)
+        await page
+          .locator('[data-name=players]')
+          .fill('5')
+          .then(() => page.keyboard.press('Enter'));
+      await page.getByText('these are the published results').waitFor();
+      expect(
+        await page
+          .locator('.cell-outputs')
+          .last()
+          .evaluate((one) => getComputedStyle(one).opacity),
+      ).not.toBe('1');
+    }
+  });
+
+  it('goes back from a link to what the reader had, and to a heading with that in place', async () => {
+    const openTab = await newBrowser(TOUCH);
+    const { page, submit, shows } = await openTab();
+    await submit('players', '5');
+    await expect.poll(() => page.url()).toContain('players=5');
+    await page.goto(`${address()}#players=6`);
+    await shows(3, 'A 600');
+    await page.goBack();
+    await shows(3, 'A 500');
+    const later = await openTab(`${address()}#result`);
+    await later.shows(3, 'A 500');
+    expect(later.page.url()).toBe(`${address()}#result`);
+    expect((await later.page.locator('#result').boundingBox()).y).toBeLessThan(TOUCH.viewport.height);
   });
 
   it('takes a heading with = in its name for a heading', async () => {
@@ -210,6 +250,7 @@ describe.skipIf(!CHROMIUM)('changes are not destroyed', () => {
     await write(first, '"both"');
     const second = await openTab();
     await write(second, '"second"');
+    await second.button('Open').waitFor();
     await write(first, '"first"');
     const linked = await openTab(`${address()}#players=6`);
     await linked.shows(3, 'A 600');
@@ -269,7 +310,7 @@ export default defineModel({
 });`;
 const OWN = [
   markdown('# Mine\n\n![dot](dot.svg)'),
-  tagged(code('const maxRounds = 3; // rounds to play'), 'parameters'),
+  tagged(code('const maxRounds = 3; // rounds to play\r\nconst unused = 1;'), 'parameters'),
   `import { loadModel, lorenzChart, play, show, sweep } from 'monopoly-lab';
 import gifts from './gifts.js';
 const base = { game: await loadModel('gifts.ts'), maxRounds };
@@ -298,7 +339,8 @@ describe.skipIf(!CHROMIUM)("a reader's own notebook", () => {
     const { page, requests, press, submit, shows, says, isFaded, downloadOf } = await open(address('my.html', empty));
     // 100, and a gift in each round.
     await shows(2, '120 120');
-    await submit('maxRounds', '10');
+    await page.locator('[data-name=maxRounds]').selectText();
+    await page.keyboard.type('10\n');
     await shows(2, '150 150');
     await page.getByText('File: gift.js').click();
     await page.getByLabel('Code of gift.js').fill('export const GIFT = 1;\nnull.x;');
@@ -338,7 +380,9 @@ describe.skipIf(!CHROMIUM)("a reader's own notebook", () => {
     await says('Nothing runs until you ask');
     expect([await output(2), await page.title()]).toEqual(['', 'Your own notebook']);
     expect(await output(5)).toMatch(/^kept.*Not shown: a script/s);
-    expect((await downloaded()).notebook).toEqual(readNotebook(join(cwd, 'my.ipynb')).notebook);
+    expect((await downloaded()).notebook.cells.slice(2)).toEqual(
+      readNotebook(join(cwd, 'my.ipynb')).notebook.cells.slice(2),
+    );
     await page.locator('details.folded > summary').click();
     expect(await editor(4).innerText()).toBe('"in sight"');
 

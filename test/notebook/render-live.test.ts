@@ -13,7 +13,8 @@ const PARAMETERS = tagged(
   code("const players = 4; // how many play\nconst sizes = [1];\nconst group = 'A';"),
   'parameters',
 );
-const SUM = 'console.log(group, players * 101, sizes)';
+// The comparisons pass the type checker only while the types still hold the old values.
+const SUM = "console.log(group, players * 101, sizes); void (group === 'A' && players === 4);";
 
 describe('render --set', () => {
   it('runs with other values, marks the prose of the original run, and leaves the notebook alone', () => {
@@ -26,6 +27,7 @@ describe('render --set', () => {
     expect([status, stderr.includes('warning')]).toEqual([0, false]);
     const page = () => readFileSync(join(cwd, 'n.html'), 'utf8');
     expect(page()).toContain('<samp>&lt;b&gt;x=y 2020 [ 2, 4 ]');
+    expect(page().replace(/<\/?span[^>]*>/g, '')).toContain('const players = 20; // how many play');
     expect(page()).toMatch(/This describes the original run[^<]*<\/p><p>It is 404/);
     expect(readFileSync(path, 'utf8')).toBe(before);
     monopoly(['render', 'n.ipynb', '--no-run'], { cwd });
@@ -86,6 +88,12 @@ describe('render --live', () => {
     expect(filesOf(cells, { ...files, 'secret.js': '' })).toEqual(files);
   });
 
+  it('takes each file that a menu offers', () => {
+    const menu = tagged(code("const path: 'a.js' | 'b.js' = 'a.js';"), 'parameters');
+    const files = { 'a.js': '1', 'b.js': '2' };
+    expect(filesOf([menu, "import { loadModel } from 'monopoly-lab'; await loadModel(path);"], files)).toEqual(files);
+  });
+
   const LIBRARY = "import { loadModel, loadTable, saveSweep, sweep } from 'monopoly-lab';";
 
   it.each([
@@ -104,6 +112,10 @@ describe('render --live', () => {
     ["await saveSweep(result, 'a.json');", 'through saveSweep'],
     ["await loadModel(['a.js'][0]);", 'worked out as it runs'],
     ["const kept = { checkpoint: 'kept' }; await sweep({}, kept);", 'gives sweep a checkpoint'],
+    ["const kept = { queue: 'q' }; await sweep({}, { ...kept });", 'gives sweep a queue'],
+    ["await Promise.all(['plain.js'].map(loadModel));", 'hands loadModel to another function'],
+    ["const lab = await import('monopoly-lab'); await lab.loadModel('absent.js');", 'no such file'],
+    ["const { loadSweep: load } = await import('monopoly-lab'); await load('a.json');", 'through loadSweep'],
     ['namespace N { export const a = 1; }', 'namespace'],
     ['const = 1;', 'could not be read'],
   ])('refuses %s, and names its cell', (source, cause) => {

@@ -106,11 +106,14 @@ describe('changes', () => {
     expect(works.map((work) => departsFrom(work, original))).toEqual([false, true, true]);
   });
 
-  it('keep the published outputs only above them', () => {
-    const outputs = (cells, files = original.files) =>
-      withOutputsOf(original, workOf(cells, files)).notebook.cells.map((cell) => cell.outputs[0]?.text);
-    expect(outputs([first.source, '', last.source])).toEqual(['p', undefined, 'r']);
-    expect(outputs([first.source, '1', last.source])).toEqual(['p', undefined, undefined]);
-    expect(outputs([first.source, last.source], {})).toEqual([undefined, undefined]);
+  it('keep the published outputs, and say from which cell on they are old', () => {
+    const outputs = (cells, files = original.files) => {
+      const { work, changedFrom } = withOutputsOf(original, workOf(cells, files));
+      return [work.notebook.cells.map((cell) => cell.outputs[0]?.text), changedFrom];
+    };
+    expect(outputs([first.source, '', last.source])).toEqual([['p', undefined, 'r'], Infinity]);
+    expect(outputs([first.source, '1', last.source])).toEqual([['p', undefined, 'r'], 1]);
+    expect(outputs([last.source])).toEqual([['r'], 0]);
+    expect(outputs([first.source, last.source], {})).toEqual([['p', 'r'], 0]);
   });
 });

@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Session } from '../../dist/notebook/cells/session.js';
 import { InOrder } from '../../dist/site/live/engine/in-order.js';
+import { Traces } from '../../dist/site/live/engine/traces.js';
 import { Runner } from '../../dist/site/live/page/runner.js';
 
-/** A cell sets one variable from another or from the page's file, or fails, or is empty. */
+/** A cell sets one variable from another or from the page's file, or changes a list or a hidden count, or fails, or is empty. */
 const NAMES = ['a', 'b', 'c'];
 const program = fc.oneof(
   {
@@ -17,9 +18,19 @@ const program = fc.oneof(
     }),
   },
   fc.constantFrom('fail', 'empty'),
+  { weight: 6, arbitrary: fc.constantFrom('list', 'push', 'push', 'length', 'counter', 'count') },
 );
+const FIXED = {
+  fail: 'const a = -1; throw new Error("on purpose")',
+  empty: '',
+  list: 'const held = { list: [] }; const grow = () => held.list.push(1); 0',
+  push: 'grow()',
+  length: 'held.list.length',
+  counter: 'const next = (() => { let n = 0; return () => ++n })(); 0',
+  count: 'next()',
+};
 const sourceOf = (one) =>
-  ({ fail: 'const a = -1; throw new Error("on purpose")', empty: '' })[one.to ?? one] ??
+  FIXED[one.to ?? one] ??
   `const ${one.to}: number = [${one.from === 'file' ? 'file()' : one.from}].map((x) => x.valueOf() * 3 + ${one.add})[0]; ${one.to}`;
 
 /** What a run from top to bottom shows, worked out with no engine. It ends at the first failure. */
@@ -28,6 +39,10 @@ function plainRun(programs, file) {
   const shown = [];
   for (const one of programs) {
     if (one === 'empty') shown.push('');
+    else if (one === 'list' || one === 'counter') shown.push(String(Object.assign(variables, { [one]: 0 })[one]));
+    else if (one === 'push' && 'list' in variables) shown.push(String(++variables.list));
+    else if (one === 'length' && 'list' in variables) shown.push(String(variables.list));
+    else if (one === 'count' && 'counter' in variables) shown.push(String(++variables.counter));
     else if (one === 'fail' || !(one.from in variables)) return [...shown, 'error'];
     else {
       variables[one.to] = variables[one.from] * 3 + one.add;
@@ -73,7 +88,10 @@ class Cell {
 class Engine {
   hasEnded = false;
   isUsed = false;
-  cells = new InOrder(new Session({ given: { file: () => Number(this.files.f) }, currentRun() {}, format: String }));
+  cells = new InOrder(
+    new Session({ given: { file: () => Number(this.files.f) }, currentRun() {}, format: String }),
+    new Traces([]),
+  );
   hold(files) {
     this.files = { ...files };
   }
@@ -88,7 +106,7 @@ class Engine {
   }
   end() {
     this.hasEnded = true;
-    this.pending?.resolve({ count: 1, error: { ename: 'Interrupted' } });
+    this.pending?.resolve({ error: { ename: 'Interrupted' } });
     this.pending = undefined;
   }
   /** A stopped cell may notice after it has set its variable, or never, or may be done already. */
@@ -97,13 +115,11 @@ class Engine {
     if (isStopped && onStop === 'never') return this.end();
     this.pending = undefined;
     const outcome = await this.cells.run({ abandoned: false }, cell);
-    resolve(
-      isStopped && onStop === 'notices' ? { count: 1, error: { ename: 'Interrupted' } } : { ...outcome, count: 1 },
-    );
+    resolve(isStopped && onStop === 'notices' ? { ...outcome, error: { ename: 'Interrupted' } } : outcome);
   }
 }
 
-function openPage(programs) {
+function openPage(programs, areChecked = true) {
   const page = { cells: programs.map((one) => new Cell(one)), files: { f: '1' }, deleted: [] };
   for (const [index, text] of plainRun(programs, 1).entries()) {
     const cell = page.cells[index];
@@ -113,7 +129,7 @@ function openPage(programs) {
   const sheet = { codeCells: () => [...page.cells], files: () => page.files };
   const startEngine = () => Object.assign(page, { engine: new Engine() }).engine;
   const runner = new Runner(sheet, startEngine, (_status, _progress, isRunning) => Object.assign(page, { isRunning }));
-  runner.begin('');
+  runner.begin({ areChecked });
   const finish = async (onStop) => {
     if (page.engine.pending) await page.engine.finish(onStop);
     await setImmediate();
@@ -177,26 +193,24 @@ it('shows as current only what a run from top to bottom would give, whatever is 
     'drain',
   ];
   const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(11), program), { maxLength: 30, size: 'max' });
-  const property = fc.asyncProperty(
-    fc.array(program, { minLength: 2, maxLength: 5 }),
-    steps,
-    async (programs, steps) => {
-      const { page, runner, act } = openPage(programs);
-      for (const step of steps) {
-        await act(...step);
-        expectNothingOldToPassAsNew(page, runner);
-      }
-      // Fading everything would pass so far. Asking for the last cell must bring all up to date.
-      await act('stop');
-      await act('run', page.cells.length - 1);
-      await act('drain');
-      const truth = plainRun(
-        page.cells.map((cell) => cell.program),
-        Number(page.files.f),
-      );
-      expect(page.cells.slice(0, truth.length).map((cell) => cell.isFaded || cell.shown)).toEqual(truth);
-    },
-  );
+  const start = fc.constantFrom([], ['list'], ['counter']);
+  const cells = fc.tuple(start, fc.array(program, { minLength: 2, maxLength: 4 })).map((parts) => parts.flat());
+  const property = fc.asyncProperty(cells, steps, fc.boolean(), async (programs, steps, areChecked) => {
+    const { page, runner, act } = openPage(programs, areChecked);
+    for (const step of steps) {
+      await act(...step);
+      expectNothingOldToPassAsNew(page, runner);
+    }
+    // Fading everything would pass so far. Asking for the last cell must bring all up to date.
+    await act('stop');
+    await act('run', page.cells.length - 1);
+    await act('drain');
+    const truth = plainRun(
+      page.cells.map((cell) => cell.program),
+      Number(page.files.f),
+    );
+    expect(page.cells.slice(0, truth.length).map((cell) => cell.isFaded || cell.shown)).toEqual(truth);
+  });
   await fc.assert(property, { numRuns: 400 });
 });
 
@@ -231,4 +245,25 @@ it('reruns no cell above that is up to date, and fades no saved output for an un
   expect(page.engine.pending.cell.position).toBe(1);
   await act('drain');
   expect(page.cells.filter(({ outputs, isFaded }) => outputs.length > 0 && !isFaded)).toHaveLength(3);
+});
+
+it.each([
+  ['push', 0],
+  ['count', 0],
+  ['length', 2],
+])('runs the cell "%s" again from position %i', async (last, position) => {
+  const { page, act } = openPage(['list', 'counter', last]);
+  for (const step of [['runAll'], ['drain'], ['run', 2]]) await act(...step);
+  expect(page.engine.pending.cell.position).toBe(position);
+});
+
+it("fades a reader's own saved outputs below a cell that ran later, in Jupyter or here", async () => {
+  const { page, runner, act } = openPage([set('a', 'file'), set('b', 'a'), set('c', 'b')], false);
+  const faded = () => page.cells.map(({ isFaded }) => isFaded);
+  expect(faded()).toEqual([false, false, false]);
+  page.cells[1].count = 7;
+  runner.begin({});
+  expect(faded()).toEqual([false, false, true]);
+  for (const step of [['run', 0], ['drain']]) await act(...step);
+  expect(faded()).toEqual([false, true, true]);
 });

@@ -62,6 +62,10 @@ export class Session {
     return outcome;
   }
 
+  values(): Record<string, unknown> {
+    return this.shared.variables.values();
+  }
+
   /** A function that takes the variables back to what they are now. What is changed inside an object stays changed. */
   remember(): () => void {
     const { variables, followed } = this.shared;

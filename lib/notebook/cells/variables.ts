@@ -26,13 +26,16 @@ export class Variables {
     return this.evaluate(`(() => { return (\n${expression}); ${hidden} })()\n//# sourceURL=${url}`);
   }
 
+  values(): Record<string, unknown> {
+    return this.evaluate(`({ __proto__: null, ${[...this.assigned]} })`) as Record<string, unknown>;
+  }
+
   /** A function that gives each variable its present value again, and forgets those that are assigned later. */
   remember(): () => void {
-    const assigned = [...this.assigned];
-    const values = this.evaluate(`({ __proto__: null, ${assigned} })`);
+    const values = this.values();
     return () => {
       (this.evaluate(`(__values) => ({ ${[...this.declared]} } = __values)`) as (given: unknown) => void)(values);
-      this.assigned = new Set(assigned);
+      this.assigned = new Set(Object.keys(values));
     };
   }
 

@@ -59,7 +59,3 @@ export function withValues(source: string, values: Values, known: Parameter[] = 
     return changed.slice(0, start) + (same?.code ?? literalOf(value)) + changed.slice(start + code.length);
   }, source);
 }
-
-export function cellsWithValues(cells: Cell[], values: Values): Cell[] {
-  return cells.map((cell) => (isParametersCell(cell) ? { ...cell, source: withValues(cell.source, values) } : cell));
-}

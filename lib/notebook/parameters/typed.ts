@@ -4,14 +4,13 @@ import type { NumberKind } from '../../input/shape.js';
 import { listed } from '../../input/text.js';
 import { guessNumber, hasTwoMeanings, unmistakable } from '../../input/typed-number.js';
 import { badValue, describe, oneOf } from '../../input/validate.js';
-import type { Notebook } from '../running/ipynb-types.js';
 import { type Item, literalOf, readLiteral, type Value } from './literal.js';
-import { markedChanged } from './original-run.js';
-import { cellsWithValues, type Parameter, parametersOf, type Values } from './parameters.js';
+import type { Parameter, Values } from './parameters.js';
 
 const QUOTED = /^\s*['"`]/;
 const NONE = 'The notebook has none: they are lines such as "const players = 4;" in a cell tagged "parameters"';
 const NEVER_CODE = ' Only a literal, which is a plain value, is taken here, and never code.';
+const MISQUOTED = ' Text that starts with a quotation mark must be in quotes as a whole.';
 const ONE_OF_KIND: Record<string, string> = { number: 'a number', string: 'text', boolean: 'true or false' };
 const MANY_OF_KIND: Record<string, string> = { number: 'numbers', string: 'quoted texts', boolean: 'true or false' };
 
@@ -24,12 +23,6 @@ export function choicesOf({ type, value }: Parameter): string[] | undefined {
 /** Whether its type, such as `number | 'all'`, leaves open what kind of value it takes. */
 export function isOfAnyKind(parameter: Parameter): boolean {
   return /\||^(any|unknown)$/.test(parameter.type) && !choicesOf(parameter);
-}
-
-export function withTypedValues(notebook: Notebook, pairs: [name: string, text: string][]): Notebook {
-  const cells = cellsWithValues(notebook.cells, readValues(pairs, parametersOf(notebook.cells)));
-  const isChanged = cells.some(({ source }, index) => source !== notebook.cells[index].source);
-  return isChanged ? markedChanged({ ...notebook, cells }) : notebook;
 }
 
 /** Reads pairs of a name and a text, and refuses them all if one is wrong. */
@@ -57,7 +50,8 @@ function readValue(parameter: Parameter, text: string, ofCode = NEVER_CODE): Val
   }
   if (value !== undefined && fits(parameter, value)) return value;
   const meant = likelyMeant(parameter, text);
-  const cause = value === undefined ? ofCode : '';
+  const isMisquoted = typeof parameter.value === 'string' && QUOTED.test(text);
+  const cause = value === undefined ? (isMisquoted ? MISQUOTED : '') + ofCode : '';
   const advice = meant === undefined ? cause : ` If you meant ${literalOf(meant)}, type that.`;
   throw new InputError(parameter.name, badValue(parameter.name, allowedBy(parameter), text).message + advice);
 }

@@ -1,4 +1,7 @@
-import { hasDrafts, linkInAddress } from './arrival.js';
+import { hasDrafts, linkInAddress, noted } from './arrival.js';
+
+const FAILED =
+  'The part of the page that runs the notebook did not load, so these are the published results, whatever values you gave. Check your connection, and press again.';
 
 const loading = new Map<string, Promise<void>>();
 
@@ -34,20 +37,34 @@ export function offerLive(): void {
     await Promise.all(scripts.slice(0, -1).map(loadScript));
     await loadScript(scripts[scripts.length - 1]);
     untilLive.abort();
+    failure.remove();
+    document.body.classList.remove('awaits-values');
   };
-  const pressed = new Map<HTMLElement, string>();
+  /** The published results are not those of the values that the reader has typed or brought. */
+  const fade = (): void => document.body.classList.add('awaits-values');
+  const failure = Object.assign(document.createElement('p'), {
+    className: 'fault',
+    role: 'alert',
+    textContent: FAILED,
+  });
   /** Loads, with a word on `button`. True if the page has gone live, and this press was not a repeated one. */
   const loadFor = async (button: HTMLElement): Promise<boolean> => {
     if (button.ariaBusy) return false;
-    if (!pressed.has(button)) pressed.set(button, button.textContent);
+    const { textContent } = button;
     Object.assign(button, { textContent: 'Loading…', ariaBusy: 'true' });
-    await load().catch(() => {});
-    const textContent = signal.aborted ? pressed.get(button) : 'It did not load. Try again';
+    await load().catch(() => {
+      (button.closest('.tools') ?? button).after(failure);
+      failure.scrollIntoView({ block: 'nearest' });
+    });
     Object.assign(button, { textContent, ariaBusy: null });
     return signal.aborted;
   };
   const pressAgain = async (button: HTMLElement): Promise<unknown> => (await loadFor(button)) && button.click();
-  const follow = (): unknown => (linkInAddress() !== undefined || hasDrafts()) && loadFor(edit);
+  const follow = (): void => {
+    const hasLink = linkInAddress() || noted().link;
+    if (hasLink) fade();
+    if (hasLink || hasDrafts()) void loadFor(edit);
+  };
 
   edit.addEventListener('click', () => pressAgain(edit), { signal });
   for (const form of document.querySelectorAll('form.parameters')) {
@@ -56,6 +73,7 @@ export function offerLive(): void {
       void pressAgain(form.querySelector('button') as HTMLElement);
     };
     form.addEventListener('submit', submit, { signal });
+    form.addEventListener('input', fade, { signal });
     // The engine is then there by the time that a value has been typed.
     for (const type of ['focusin', 'input']) form.addEventListener(type, () => load().catch(() => {}), { signal });
   }

@@ -5,6 +5,8 @@ import { transform } from 'sucrase';
 import { decodeText } from '../../files/decode.js';
 import { InputError } from '../../input/input-error.js';
 import { statementsOf } from '../../notebook/cells/syntax.js';
+import { parametersOf } from '../../notebook/parameters/parameters.js';
+import { choicesOf } from '../../notebook/parameters/typed.js';
 import type { NotebookFile } from '../../notebook/running/ipynb.js';
 import { cellName, isRunnable, languageOf, mayFail } from '../../notebook/running/ipynb-facts.js';
 import { removedCodeFault } from '../visibility.js';
@@ -45,7 +47,7 @@ export function localFiles({ path, notebook }: NotebookFile): Files {
     });
   }
 
-  const reader = new NeedsReader(false);
+  const reader = new NeedsReader(false, new Map(parametersOf(cells).map((one) => [one.name, choicesOf(one)])));
   const faults = cells.flatMap((cell) => {
     if (cell.cell_type !== 'code') return [];
     const needs = attempt(() => reader.read(statementsOf(withoutTypes(cell.source))), mayFail(cell));

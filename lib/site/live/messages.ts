@@ -11,6 +11,13 @@ export interface CellToRun {
   position: number;
 }
 
+export interface Ending {
+  text?: string;
+  error?: CellError;
+  /** The cell may have changed something inside what the cells above made. */
+  hasLeftTraces?: boolean;
+}
+
 export type ToEngine =
   | { type: 'files'; files: Files }
   | ({ type: 'run'; run: number } & CellToRun)
@@ -22,5 +29,5 @@ export type FromEngine = { run: number } & (
   /** An empty line ends it. */
   | { type: 'progress'; line: string }
   | { type: 'download'; id: number; file: FigureFile | TextFile }
-  | { type: 'done'; text?: string; error?: CellError }
+  | ({ type: 'done' } & Ending)
 );

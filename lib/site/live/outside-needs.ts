@@ -14,14 +14,22 @@ const USES_A_FILE: Record<string, { pathAt: number; advice: string }> = {
   saveSweep: { pathAt: 1, advice: 'saveCsv works, as a download' },
 };
 
+const DEEPEST_SPREAD = 5;
+
+const takesPath = (name: string): boolean => LOADS_CODE.includes(name) || Object.hasOwn(USES_A_FILE, name);
+
 /** Reads the cells of one notebook in order, or one file. It remembers their names, which later cells share. */
 export class NeedsReader {
   private readonly declared = new Set<string>();
   private readonly values = new Map<string, AnyNode>();
-  /** The library's name for each thing that was imported from it. A whole import is `*`. */
+  /** The library's name for each thing that may have come from it. */
   private readonly imported = new Map<string, string>();
 
-  constructor(private readonly isFile: boolean) {}
+  /** `menus` are the texts that a reader may choose for a parameter, by its name. */
+  constructor(
+    private readonly isFile: boolean,
+    private readonly menus = new Map<string, string[] | undefined>(),
+  ) {}
 
   read(statements: AnyNode[]): Need[] {
     const nodes = statements.flatMap(withDescendants);
@@ -45,33 +53,52 @@ export class NeedsReader {
     const { id, params = [], param, local, init } = Object(node);
     for (const name of [id, param, local, ...params].flatMap(namesIn)) this.declared.add(name);
     if (node.type === 'VariableDeclarator' && id.type === 'Identifier' && init) this.values.set(id.name, init);
+    if (node.type === 'ObjectPattern') {
+      for (const { key, value } of node.properties.map(Object)) this.imported.set(value?.name, key?.name);
+    }
     if (node.type !== 'ImportDeclaration' || node.source.value !== 'monopoly-lab') return;
-    for (const one of node.specifiers) this.imported.set(one.local.name, Object(one).imported?.name ?? '*');
+    for (const one of node.specifiers) this.imported.set(one.local.name, Object(one).imported?.name);
   }
 
   private needsOf(node: AnyNode): Need[] {
     if (node.type === 'MetaProperty' && node.meta.name === 'import') return [{ fault: 'uses import.meta' }];
     if ('source' in node && node.source) return this.importOf(node.source);
     if (node.type !== 'CallExpression') return [];
-    const { name, object, property } = Object(node.callee);
-    if (name === 'require' && this.isFile) return this.importOf(node.arguments[0]);
-    const called = this.imported.get(object?.name) === '*' ? property.name : this.imported.get(name);
-    if (LOADS_CODE.includes(called)) {
-      const file = this.textOf(node.arguments[0]);
-      if (file === undefined)
-        return [{ fault: `gives ${called} a path that is worked out as it runs. Write it in quotes` }];
-      return file === '' ? [] : [{ file, isImport: false }];
+    if (Object(node.callee).name === 'require' && this.isFile) return this.importOf(node.arguments[0]);
+    const handedOn = node.arguments.map((one) => this.libraryName(one)).find(takesPath);
+    if (handedOn) return [{ fault: `hands ${handedOn} to another function. Call it with a path in quotes` }];
+    const called = this.libraryName(node.callee);
+    if (called === 'sweep' || called === 'compare') {
+      const keys = this.keysOf(node.arguments[1]).filter((key) => key === 'checkpoint' || key === 'queue');
+      return keys.map((key) => ({ fault: `gives ${called} a ${key}` }));
     }
-    if (Object.hasOwn(USES_A_FILE, called)) {
-      const { pathAt, advice } = USES_A_FILE[called];
-      // An empty path is a parameter that is not in use.
-      return this.textOf(node.arguments[pathAt]) === '' ? [] : [{ fault: `uses a file through ${called}. ${advice}` }];
-    }
-    const { properties = [] } = called ? Object(this.valueOf(node.arguments[1])) : {};
-    const keys: string[] = properties.map(({ key }: { key?: { name?: string } }) => key?.name);
-    return keys
-      .filter((key) => key === 'checkpoint' || key === 'queue')
-      .map((key) => ({ fault: `gives ${called} a ${key}` }));
+    if (!takesPath(called)) return [];
+    const { pathAt = 0, advice } = USES_A_FILE[called] ?? {};
+    const given = node.arguments[pathAt];
+    // An empty path is a parameter that is not in use.
+    const paths = (this.menus.get(Object(given).name) ?? [this.textOf(given)]).filter((path) => path !== '');
+    return paths.map((file) => {
+      if (advice) return { fault: `uses a file through ${called}. ${advice}` };
+      return file
+        ? { file, isImport: false }
+        : { fault: `gives ${called} a path that is worked out as it runs. Write it in quotes` };
+    });
+  }
+
+  /** For `lab.sweep` as for `sweep`. */
+  private libraryName(node: AnyNode): string {
+    return (node.type === 'Identifier' ? this.imported.get(node.name) : Object(node).property?.name) ?? '';
+  }
+
+  private keysOf(given: AnyNode | undefined, depth = 0): unknown[] {
+    const node = this.valueOf(given);
+    // A later cell may define a name by its own earlier value.
+    if (node?.type !== 'ObjectExpression' || depth > DEEPEST_SPREAD) return [];
+    return node.properties.flatMap((part) =>
+      part.type === 'Property'
+        ? (Object(part.key).name ?? Object(part.key).value)
+        : this.keysOf(part.argument, depth + 1),
+    );
   }
 
   private importOf(source: AnyNode): Need[] {

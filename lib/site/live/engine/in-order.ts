@@ -1,21 +1,28 @@
 import type { Run } from '../../../notebook/cells/interrupts.js';
-import type { Outcome, Session } from '../../../notebook/cells/session.js';
-import type { CellToRun } from '../messages.js';
+import type { Session } from '../../../notebook/cells/session.js';
+import type { CellToRun, Ending } from '../messages.js';
 import { compile, syntaxError } from './compile.js';
+import type { Traces } from './traces.js';
 
 /** Runs each cell on the variables that the cells above left, and on none from a cell below or from deleted code. */
 export class InOrder {
   /** By position, the way back to the variables that its cell started with. */
   private readonly starts: (() => void)[] = [];
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    private readonly traces: Traces,
+  ) {}
 
-  async run(run: Run, { name, source, position }: CellToRun): Promise<Pick<Outcome, 'text' | 'error'>> {
+  async run(run: Run, { name, source, position }: CellToRun): Promise<Ending> {
     this.starts[position] ??= this.session.remember();
     this.starts.length = position + 1;
     this.starts[position]();
     try {
-      return await this.session.run(run, compile(name, source));
+      const cell = compile(name, source);
+      const hasLeftTraces = this.traces.watch(cell.javascript, this.session.values());
+      const { text, error } = await this.session.run(run, cell);
+      return { text, error, hasLeftTraces: hasLeftTraces() };
     } catch (thrown) {
       return { error: syntaxError(thrown, source) };
     }

@@ -7,12 +7,13 @@ import { provideFiles } from '../../../loading/load-file.browser.js';
 import { Session } from '../../../notebook/cells/session.js';
 import { figureForms } from '../../../notebook/display/figure-forms.js';
 import { provideCellHost } from '../../../notebook/display/host.js';
-import type { Files } from '../file-paths.js';
+import { type Files, isLocal } from '../file-paths.js';
 import type { ToEngine } from '../messages.js';
 import { captureConsole } from './console.js';
 import { InOrder } from './in-order.js';
 import { Modules } from './modules.js';
 import { PageRun } from './page-run.js';
+import { Traces } from './traces.js';
 
 /** A browser cannot say who started the code that is running, so timers and `await`s set this as they go on. */
 let current = new PageRun(0);
@@ -41,10 +42,10 @@ const session = new Session({
   },
   format,
 });
-const cells = new InOrder(session);
+const cells = new InOrder(session, new Traces([library, ...Object.values(library)]));
 
 // As in Node, each load has its own copy of the file and of what that imports.
-provideFiles((path) => new Modules(library, files).import(`./${path}`));
+provideFiles((path) => new Modules(library, files).import(isLocal(path) ? path : `./${path}`));
 
 provideCellHost(() => {
   const run = current;
@@ -82,6 +83,5 @@ addEventListener('message', async ({ data }: MessageEvent<ToEngine>) => {
   }
   const run = new PageRun(data.run);
   current = run;
-  const { text, error } = await cells.run(run, data);
-  run.send({ type: 'done', text, error });
+  run.send({ type: 'done', ...(await cells.run(run, data)) });
 });

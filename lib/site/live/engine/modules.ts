@@ -1,4 +1,5 @@
 import { transform } from 'sucrase';
+import { listed } from '../../../input/text.js';
 import type { Place } from '../../../notebook/cells/traceback.js';
 import { type Files, findFile, isLocal } from '../file-paths.js';
 
@@ -37,8 +38,11 @@ export class Modules {
     }
     const path = findFile(specifier, importer, (candidate) => Object.hasOwn(this.files, candidate));
     if (path !== undefined) return (this.loaded.get(path) ?? this.run(path)).exports;
+    const names = Object.keys(this.files);
+    const advice =
+      'It has none. "Open a notebook" adds those of its own folder, and monopoly render --live those of any';
     throw new Error(
-      `This page does not hold the file ${specifier}. Open it together with the notebook, or make a page with monopoly render --live.`,
+      `This page does not hold the file ${specifier}. ${names.length > 0 ? `It has ${listed(names)}` : advice}.`,
     );
   }
 

@@ -8,7 +8,7 @@ import {
   withValues,
 } from '../../../notebook/parameters/parameters.js';
 import { readValues, typedForm } from '../../../notebook/parameters/typed.js';
-import type { Cell } from '../../../notebook/running/ipynb-types.js';
+import type { Cell, CodeCell } from '../../../notebook/running/ipynb-types.js';
 import type { Work } from '../data.js';
 
 export interface Changes {
@@ -27,6 +27,22 @@ const sourcesOf = (cells: Cell[], isCode: boolean): string[] =>
     .filter(({ cell_type, source }) => (cell_type === 'code') === isCode && source.trim())
     .map(({ source }) => source);
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** The editor knows only one kind of line end, and would take the others for an edit. */
+export function withPlainLineEnds<Given extends Work>(work: Given): Given {
+  const plain = (text: string): string => text.replace(/\r\n?/g, '\n');
+  const cells = work.notebook.cells.map((cell) => ({ ...cell, source: plain(cell.source) }));
+  const files = Object.fromEntries(Object.entries(work.files).map(([path, text]) => [path, plain(text)]));
+  return { ...work, notebook: { ...work.notebook, cells }, files };
+}
+
+/** The first line that the original lacks, by which a reader can tell two drafts apart. */
+export function firstNewLine(work: Work, original: Work): string | undefined {
+  const linesOf = ({ notebook, files }: Work): string[] =>
+    [...notebook.cells.map(({ source }) => source), ...Object.values(files)].flatMap((text) => text.split('\n'));
+  const known = new Set(linesOf(original));
+  return linesOf(work).find((line) => line.trim() && !known.has(line));
+}
 
 /** Equal for two works that a reader could not tell apart without running them. */
 export function signatureOf({ notebook, files }: Work): string {
@@ -68,18 +84,18 @@ export function departsFrom(work: Work, original: Work): boolean {
   return isMarkedChanged(original.notebook) || !isSame([start, work.files], [code, original.files]);
 }
 
-/** The work, with the original's outputs down to the first change of code. */
-export function withOutputsOf(original: Work, work: Work): Work {
-  const hasCode = (cell: Cell): boolean => cell.cell_type === 'code' && cell.source.trim() !== '';
-  const unchanged = isSame(work.files, original.files) ? original.notebook.cells.filter(hasCode) : [];
+/** The work with the original's outputs, so that the page keeps its shape, and the first code cell at which they are old. */
+export function withOutputsOf(original: Work, work: Work): { work: Work; changedFrom: number } {
+  const isCode = (cell: Cell): cell is CodeCell => cell.cell_type === 'code';
+  const twins = original.notebook.cells.filter(isCode).filter(({ source }) => source.trim());
+  const codeCells = work.notebook.cells.filter(isCode);
+  const unmatched = isSame(work.files, original.files) ? [...twins] : [];
+  const changed = codeCells.findIndex(({ source }) => source.trim() && source !== unmatched.shift()?.source);
   const cells = work.notebook.cells.map((cell) => {
-    if (cell.cell_type !== 'code' || !hasCode(cell)) return cell;
-    const twin = unchanged.shift();
-    if (twin?.cell_type === 'code' && twin.source === cell.source) {
-      return { ...cell, outputs: twin.outputs, execution_count: twin.execution_count };
-    }
-    unchanged.length = 0;
-    return cell;
+    const place = isCode(cell) ? twins.findIndex(({ source }) => source === cell.source) : -1;
+    if (place < 0) return cell;
+    const [{ outputs, execution_count }] = twins.splice(place, 1);
+    return { ...cell, outputs, execution_count };
   });
-  return { ...work, notebook: { ...work.notebook, cells } };
+  return { work: { ...work, notebook: { ...work.notebook, cells } }, changedFrom: changed < 0 ? Infinity : changed };
 }

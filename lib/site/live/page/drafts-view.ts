@@ -4,6 +4,7 @@ import type { KeptDraft } from './drafts.js';
 interface DraftActions {
   /** Whether the notebook has been published anew since. */
   isOld(draft: KeptDraft): boolean;
+  newLine(draft: KeptDraft): string | undefined;
   open(draft: KeptDraft): void;
   discard(draft: KeptDraft): void;
 }
@@ -18,10 +19,11 @@ export function draftsView(drafts: KeptDraft[], actions: DraftActions): HTMLElem
     const words = actions.isOld(draft)
       ? `This notebook has been updated. Your changes to the earlier version, of ${when(draft)}, are still kept.`
       : `This browser also keeps ${draft.work.fileName} as you left it on ${when(draft)}.`;
+    const line = actions.newLine(draft)?.replace(/(?<=^.{50}).+/u, '…');
     return element(
       'p',
       { class: 'run-row' },
-      element('span', {}, words),
+      element('span', {}, words, ...(line ? [' It has ', element('code', {}, line)] : [])),
       button('Open', () => actions.open(draft), 'run'),
       button('Discard', () => actions.discard(draft), 'run'),
     );

@@ -3,18 +3,12 @@ import type { Output } from '../../../notebook/running/ipynb-types.js';
 import { download } from '../../../notebook/saving/download.js';
 import source from '../engine-source.js';
 import type { Files } from '../file-paths.js';
-import type { CellToRun, FromEngine, ToEngine } from '../messages.js';
+import type { CellToRun, Ending, FromEngine, ToEngine } from '../messages.js';
 
 /** Where one run of a cell reports. A timer may still add output after the run has ended. */
 export interface Listener {
   output(output: Output): void;
   progress(line: string): void;
-}
-
-export interface Result {
-  count: number;
-  text?: string;
-  error?: CellError;
 }
 
 /** How long a cell has to notice Stop. One that is computing never does, and only ending its worker stops it. */
@@ -28,7 +22,7 @@ export class Engine {
   hasEnded = false;
   private readonly worker = new Worker(address);
   private readonly listeners: Listener[] = [];
-  private finish: ((result: Omit<Result, 'count'>) => void) | undefined;
+  private finish: ((ending: Ending) => void) | undefined;
   private deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -46,14 +40,13 @@ export class Engine {
     this.send({ type: 'files', files });
   }
 
-  run(cell: CellToRun, listener: Listener): Promise<Result> {
-    const count = this.listeners.push(listener);
-    this.send({ type: 'run', run: count, ...cell });
+  run(cell: CellToRun, listener: Listener): Promise<Ending> {
+    this.send({ type: 'run', run: this.listeners.push(listener), ...cell });
     return new Promise((resolve) => {
-      this.finish = (result) => {
+      this.finish = (ending) => {
         clearTimeout(this.deadline);
         [this.finish, this.deadline] = [undefined, undefined];
-        resolve({ ...result, count });
+        resolve(ending);
       };
     });
   }

@@ -2,16 +2,19 @@ import { InputError } from '../../../input/input-error.js';
 import { listed } from '../../../input/text.js';
 import type { Values } from '../../../notebook/parameters/parameters.js';
 import { withoutOutputs } from '../../../notebook/running/ipynb-facts.js';
-import { DRAFTS, linkInAddress } from '../../browser/arrival.js';
+import { DRAFTS, elementInAddress, hasDrafts, linkInAddress, type Noted, noted } from '../../browser/arrival.js';
 import type { LiveData, Work } from '../data.js';
-import { changesIn, signatureOf, valuesIn, withOutputsOf } from './changes.js';
+import { changesIn, firstNewLine, NO_VALUES, signatureOf, valuesIn, withOutputsOf } from './changes.js';
 import { Drafts, type KeptDraft } from './drafts.js';
 import { draftsView, when } from './drafts-view.js';
+import { randomId } from './random-id.js';
 
 /** What the keeper asks of the page. */
 export interface Desk {
   work(): Work;
-  show(work: Work, status: string): void;
+  /** From the code cell at `changedFrom` on, its outputs came from other code. */
+  show(work: Work, changedFrom?: number): void;
+  tell(status: string): void;
   setValues(values: Values): void;
   edit(): void;
   runAll(): void;
@@ -33,6 +36,7 @@ export class Keeper {
   private unkept: string | undefined;
   private downloaded: string | undefined;
   private isFollowingLink = false;
+  private stay = '';
   private addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -44,27 +48,17 @@ export class Keeper {
     this.original = data;
   }
 
-  /** A reload brings back this tab's draft. A new visit follows its link, or else brings back the newest draft. */
   start(): void {
-    const link = this.link();
-    const remembered: unknown = history.state?.draft;
-    const usable = this.drafts.all().filter((draft) => !this.isOld(draft));
-    const isNewVisit = remembered === undefined && link === undefined;
-    const draft = isNewVisit ? usable[0] : usable.find(({ id }) => id === remembered);
-    if (draft) this.resume(draft);
-    else if (link !== undefined) this.follow(link);
-    // Only values run unasked, since edited code may be what made the reader reload.
-    if (draft && link !== undefined && !changesIn(draft.work, this.original).isCodeEdited) this.desk.runAll();
-    this.listOthers();
-
+    this.arrive();
     addEventListener('hashchange', () => {
-      const next = this.link();
-      const isOther = next !== undefined && next !== changesIn(this.desk.work(), this.original).link;
-      if (isOther && this.mayLeave()) this.follow(next);
-      else this.remember();
+      const { stay = this.link() === undefined ? this.stay : undefined } = noted();
+      if (stay !== this.stay && this.mayLeave()) this.arrive();
+      else if (this.link() === undefined) this.remember();
+      else this.showLink();
     });
-    addEventListener('storage', () => this.listOthers());
-    addEventListener('pagehide', () => this.drafts.isOwnLost() && this.save());
+    // Another tab has gone on from this one's draft, or has discarded it.
+    const keepOwn = (): void => (this.drafts.isOwnLost() ? this.save() : this.listOthers());
+    for (const type of ['storage', 'pageshow']) addEventListener(type, keepOwn);
     addEventListener('beforeunload', (event) => this.wouldLose() && event.preventDefault());
   }
 
@@ -84,7 +78,7 @@ export class Keeper {
     const isOwnWork = this.drafts.ownId !== undefined || this.unkept !== undefined;
     if (this.isChanged() && isOwnWork && !confirm('Discard your changes?')) return;
     this.drafts.discard();
-    this.begin(this.original, `The notebook is as it was ${this.original === this.data ? 'published' : 'opened'}.`);
+    this.begin(this.original, 'Your changes have been undone.');
   }
 
   /** Turns to another notebook. The changes to the present one stay in their draft. */
@@ -100,9 +94,24 @@ export class Keeper {
     this.notice.classList.toggle('fault', isFault);
   }
 
+  /** A reload, or Back, returns to what was there. A new visit follows its link, or else takes up the newest draft. */
+  private arrive(): void {
+    const { stay, draft: id, link = this.link() } = noted();
+    const usable = this.drafts.all().filter((draft) => !this.isOld(draft));
+    const draft = stay || link ? usable.find((kept) => kept.id === id) : usable[0];
+    this.stay = stay ?? randomId();
+    if (draft) this.resume(draft);
+    else this.follow(link ?? NO_VALUES);
+    this.remember();
+    this.listOthers();
+    // The page has grown above the heading that the address names, and may have been drawn again.
+    if (!stay && hasDrafts()) elementInAddress()?.scrollIntoView();
+  }
+
   private begin(work: Work, status: string): void {
     this.original = work;
-    this.desk.show(work, status);
+    this.desk.show(work);
+    this.desk.tell(status);
     this.changed();
     this.showLink();
     this.listOthers();
@@ -111,24 +120,26 @@ export class Keeper {
   private resume(draft: KeptDraft): void {
     this.drafts.take(draft);
     this.original = draft.opened ?? this.data;
-    const { isCodeEdited, isTextEdited } = changesIn(draft.work, this.original);
+    const { link, isCodeEdited, isTextEdited } = changesIn(draft.work, this.original);
+    const { work, changedFrom } = withOutputsOf(this.original, draft.work);
     if (isCodeEdited || isTextEdited) this.desk.edit();
-    this.desk.show(withOutputsOf(this.original, draft.work), 'Run all to see the results.');
-    this.say(`This is ${draft.work.fileName} as you left it on ${when(draft)}. Reset undoes your changes.`);
+    this.desk.show(work, changedFrom);
+    this.say(`This is ${work.fileName} as you left it on ${when(draft)}. Reset undoes your changes.`);
     this.setUnkept(undefined);
-    this.showLink();
+    // Only values run unasked, since edited code may be what made the reader reload.
+    if (link && !this.data.opensFiles) this.desk.runAll();
   }
 
   /** A link opens the published code with its values, whatever the reader had changed. It makes no draft. */
   private follow(link: string): void {
     try {
       const values = valuesIn(link, this.data);
+      this.original = this.data;
       this.drafts.take(undefined);
       this.setUnkept(undefined);
       this.isFollowingLink = true;
-      if (signatureOf(this.desk.work()) !== signatureOf(this.data)) this.desk.show(this.data, '');
+      if (signatureOf(this.desk.work()) !== signatureOf(this.data)) this.desk.show(this.data);
       this.say('');
-      this.listOthers();
       if (values.size === 0) return;
       this.desk.setValues(values);
       this.desk.runAll();
@@ -180,17 +191,21 @@ export class Keeper {
     return this.data.opensFiles ? undefined : linkInAddress();
   }
 
+  private presentLink(): string {
+    return this.data.opensFiles ? '' : changesIn(this.desk.work(), this.original).link;
+  }
+
   private showLink(): void {
     clearTimeout(this.addressTimer);
-    const link = this.data.opensFiles ? '' : changesIn(this.desk.work(), this.original).link;
+    const link = this.presentLink();
     const address = new URL(location.href);
     if (link || this.link() !== undefined) address.hash = link;
     this.remember(address);
   }
 
-  /** In the tab's history, which lasts through a reload and is no other tab's. */
   private remember(address?: URL): void {
-    history.replaceState({ draft: this.drafts.ownId ?? null }, '', address);
+    const note: Noted = { stay: this.stay, draft: this.drafts.ownId, link: this.presentLink() || undefined };
+    history.replaceState(note, '', address);
   }
 
   private isOld({ published }: KeptDraft): boolean {
@@ -201,8 +216,10 @@ export class Keeper {
     const others = this.drafts.all().filter(({ id }) => id !== this.drafts.ownId);
     const actions = {
       isOld: (draft: KeptDraft) => this.isOld(draft),
+      newLine: ({ work, opened }: KeptDraft) => firstNewLine(work, opened ?? this.data),
       open: (draft: KeptDraft) => {
         if (this.mayLeave()) this.resume(draft);
+        this.showLink();
         this.listOthers();
       },
       discard: (draft: KeptDraft) => {

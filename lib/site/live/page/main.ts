@@ -1,5 +1,6 @@
 /** Makes a notebook's page live. On the site, browser/go-live.ts loads this, after the notebook's own script. */
 
+import { listed } from '../../../input/text.js';
 import { describesOriginalRun, markedChanged } from '../../../notebook/parameters/original-run.js';
 import { parametersOf, withValues } from '../../../notebook/parameters/parameters.js';
 import { isRunnable, languageOf } from '../../../notebook/running/ipynb-facts.js';
@@ -9,7 +10,7 @@ import { element } from '../../forms/dom.js';
 import { liveGlobals, type Work } from '../data.js';
 import type { Files } from '../file-paths.js';
 import { dataIn } from '../one-file.js';
-import { changesIn, departsFrom } from './changes.js';
+import { changesIn, departsFrom, withPlainLineEnds } from './changes.js';
 import type { LiveCode } from './code-cell.js';
 import { Engine } from './engine.js';
 import { Keeper } from './keeper.js';
@@ -26,7 +27,9 @@ const HELP = `Change any code and press its Run button, or Shift+Enter. The cell
 Ctrl+. stops. All of it happens in your browser, which also keeps your changes. Types are not checked here, so a
 misspelt field reads as undefined.`;
 
-const data = liveGlobals().site?.data ?? dataIn(document);
+const { site } = liveGlobals();
+const data = withPlainLineEnds(site?.data ?? dataIn(document));
+const areChecked = site !== undefined && !data.opensFiles;
 const main = document.querySelector('main') as HTMLElement;
 const tools = main.querySelector('.tools') as HTMLElement;
 const help = element('p', { class: 'live-help', tabindex: '-1' }, HELP);
@@ -50,7 +53,7 @@ const view = new NotebookView(main.querySelector(':scope > .cells') as HTMLEleme
   submit: runAll,
   parameters: () => parametersOf(keeper.original.notebook.cells),
   changed() {
-    runner.refresh();
+    runner.say('');
     markProse();
     keeper.changed();
   },
@@ -61,6 +64,7 @@ const keeper: Keeper = new Keeper(
   {
     work: () => view.work(),
     show,
+    tell: (status) => runner.say(status),
     setValues(values) {
       for (const cell of view.codeCells()) if (cell.form) cell.write(withValues(cell.source, values));
     },
@@ -72,9 +76,9 @@ const keeper: Keeper = new Keeper(
   otherDrafts,
 );
 
-function show(work: Work, status: string): void {
+function show(work: Work, changedFrom?: number): void {
   view.show(work);
-  runner.begin(status);
+  runner.begin({ areChecked, changedFrom });
   markProse();
 }
 
@@ -86,7 +90,7 @@ function edit(): void {
   main.classList.add('editing');
   tools.querySelector('#go-live')?.remove();
   Object.assign(tools.querySelector('#show-code') ?? {}, { checked: true });
-  for (const fold of main.querySelectorAll<HTMLDetailsElement>('.cell > details.code')) fold.open = true;
+  view.unfold();
 }
 
 const areFormsRead = (): boolean => view.codeCells().every(({ form }) => form?.check() ?? true);
@@ -94,7 +98,7 @@ const areFormsRead = (): boolean => view.codeCells().every(({ form }) => form?.c
 function mayRun(): boolean {
   const { notebook } = view.work();
   if (isRunnable(notebook)) return areFormsRead();
-  runner.begin(`This notebook is written in ${languageOf(notebook)}, and the page runs only TypeScript.`);
+  runner.say(`This notebook is written in ${languageOf(notebook)}, and the page runs only TypeScript.`);
   return false;
 }
 
@@ -114,10 +118,15 @@ function workAsSeen(): Work {
   return isProseOld ? { ...work, notebook: markedChanged(work.notebook) } : work;
 }
 
+/** An .ipynb cannot hold the files that it imports. Those that were edited come with it, or it would give other numbers. */
 function saveNotebook(): void {
-  const { fileName, notebook } = workAsSeen();
-  keeper.hasDownloaded();
+  const { fileName, notebook, files } = workAsSeen();
   void download({ path: fileName, text: notebookJson(notebook) });
+  for (const [path, text] of Object.entries(files))
+    if (text !== keeper.original.files[path]) void download({ path, text });
+  keeper.hasDownloaded();
+  const names = Object.keys(files);
+  if (names.length > 0) runner.say(`To run in Jupyter, it needs ${listed(names)}, from the top of this page.`);
 }
 
 function openShare(): void {
@@ -133,9 +142,12 @@ function openShare(): void {
 }
 
 function addFiles(added: Files): void {
-  const isAnyReplaced = Object.keys(added).some((name) => Object.hasOwn(view.files(), name));
-  const work = isAnyReplaced ? view.work() : workAsSeen();
-  show({ ...work, files: { ...work.files, ...added } }, '');
+  const present = view.files();
+  const { files } = withPlainLineEnds({ ...view.work(), files: { ...present, ...added } });
+  const replaced = Object.keys(present).filter((name) => files[name] !== present[name]);
+  if (replaced.length > 0 && !confirm(`Replace this page's ${listed(replaced)}, with any changes that you made here?`))
+    return;
+  show({ ...workAsSeen(), files }, replaced.length > 0 ? 0 : undefined);
   keeper.changed();
 }
 
@@ -145,7 +157,7 @@ tools.querySelector('#go-live')?.addEventListener('click', () => {
 });
 addEventListener('keydown', (event) => event.key === '.' && (event.ctrlKey || event.metaKey) && runner.stop());
 if (data.opensFiles) {
-  const open = (work: Work): void => keeper.open(work, 'Nothing runs until you ask.');
+  const open = (work: Work): void => keeper.open(withPlainLineEnds(work), 'Nothing runs until you ask.');
   tools.append(
     openingButtons({
       open,
@@ -156,6 +168,6 @@ if (data.opensFiles) {
   );
   edit();
 }
-runner.begin('');
+runner.begin({ areChecked });
 keeper.start();
 for (const { form } of view.codeCells()) form?.catchUp();

@@ -27,6 +27,7 @@ export class NotebookView implements Sheet {
   private readonly fileHolder = element('div', { class: 'files' });
   private readonly local: LocalFiles;
   private shown: Work;
+  private cells: LiveCell[] = [];
 
   /** `root` already holds the cells of `data`. */
   constructor(
@@ -48,19 +49,25 @@ export class NotebookView implements Sheet {
     clearFigures(this.root);
     this.root.innerHTML = withHeadingLinks(this.html(work.notebook, !isCodeOpen), false);
     this.adopt(work);
+    if (this.root.closest('.editing')) this.unfold();
     refreshContents(this.root);
+  }
+
+  /** Opens the code, and does away with folded sections, which a cell could not move into or out of. */
+  unfold(): void {
+    for (const fold of this.root.querySelectorAll<HTMLDetailsElement>('.cell > details.code')) fold.open = true;
+    const frames = this.cells.map(({ frame }) => frame);
+    if (frames.some(({ parentNode }) => parentNode !== this.root)) this.root.replaceChildren(...frames);
   }
 
   /** The notebook as it stands. Only the cells in `current` keep their outputs. */
   work(current = new Set<RunnableCell>()): Work {
-    const cells = this.cells().map((cell) =>
-      cell instanceof LiveCode ? cell.asCell(current.has(cell)) : cell.asCell(),
-    );
+    const cells = this.cells.map((cell) => (cell instanceof LiveCode ? cell.asCell(current.has(cell)) : cell.asCell()));
     return { fileName: this.shown.fileName, notebook: { ...this.shown.notebook, cells }, files: { ...this.files() } };
   }
 
   codeCells(): LiveCode[] {
-    return this.cells().filter((cell) => cell instanceof LiveCode);
+    return this.cells.filter((cell) => cell instanceof LiveCode);
   }
 
   files(): Files {
@@ -69,11 +76,11 @@ export class NotebookView implements Sheet {
 
   /** Says, or stops saying, that the prose about results describes the original run. */
   markProse(isChanged: boolean): void {
-    for (const note of this.root.querySelectorAll<HTMLElement>(':scope > * > .original-run')) note.hidden = !isChanged;
+    for (const note of this.root.querySelectorAll<HTMLElement>('[data-cell] > .original-run')) note.hidden = !isChanged;
   }
 
-  private cells(): LiveCell[] {
-    return [...this.root.children].flatMap((frame) => this.parts.get(frame)?.cell ?? []);
+  private frames(): HTMLElement[] {
+    return [...this.root.querySelectorAll<HTMLElement>('[data-cell]')];
   }
 
   private html(notebook: Notebook, foldsCode: boolean): string {
@@ -83,12 +90,7 @@ export class NotebookView implements Sheet {
 
   private adopt(work: Work): void {
     this.shown = { ...work, files: { ...work.files } };
-    const frames = [...this.root.querySelectorAll<HTMLElement>('[data-cell]')];
-    // A cell cannot move in or out of a folded section, so those are opened up.
-    if (frames.length !== this.root.childElementCount || frames.some(({ parentNode }) => parentNode !== this.root)) {
-      this.root.replaceChildren(...frames);
-    }
-    for (const [index, frame] of frames.entries()) this.enliven(work.notebook.cells[index], frame);
+    for (const [index, frame] of this.frames().entries()) this.enliven(work.notebook.cells[index], frame);
     this.fileHolder.replaceChildren(
       ...fileViews(this.files(), { change: this.actions.changed, run: this.actions.runAll }),
     );
@@ -124,7 +126,7 @@ export class NotebookView implements Sheet {
     }
     if (action === 'delete') this.delete(frame, name);
     else {
-      const frames = [...this.root.children].filter((one) => this.parts.get(one)?.tools);
+      const frames = this.frames().filter((one) => this.parts.get(one)?.tools);
       const neighbour = frames[frames.indexOf(frame) + (action === 'up' ? -1 : 1)];
       const top = frame.getBoundingClientRect().top;
       // The neighbour is the one to move, so that the pressed button keeps the focus, and stays under the finger.
@@ -174,8 +176,9 @@ export class NotebookView implements Sheet {
   }
 
   private renumber(): void {
+    this.cells = this.frames().flatMap((frame) => this.parts.get(frame)?.cell ?? []);
     const counts = { code: 0, text: 0 };
-    for (const cell of this.cells()) {
+    for (const cell of this.cells) {
       cell.setNumber(++counts[cell instanceof LiveCode ? 'code' : 'text']);
       this.parts.get(cell.frame)?.tools?.setName(cell.name);
     }

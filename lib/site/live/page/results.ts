@@ -5,7 +5,7 @@ export interface RunnableCell {
   readonly source: string;
   readonly mayFail: boolean;
   readonly outputs: Output[];
-  /** Which run of its kernel or engine made the outputs. */
+  /** Which run of a cell made the outputs, as Jupyter numbers them. */
   readonly count: number | null;
   begin(): void;
   add(output: Output): void;
@@ -18,8 +18,16 @@ interface Result {
   /** The cell's code, with all that came before it. */
   code: string;
   hasFinished: boolean;
-  /** The result of the cell above that it built on. A saved one builds on any that has finished with the same code. */
-  after: Result | undefined | 'saved';
+  /** The result of the cell above that it built on, or any that has finished with the same code. */
+  after: Result | undefined | 'any';
+}
+
+/** What is known of the outputs that cells were saved with. */
+export interface Saved {
+  /** They are the site's, which a new run is known to give again. */
+  areChecked?: boolean;
+  /** From this position on, they came from other code. */
+  changedFrom?: number;
 }
 
 const isEmpty = ({ source }: RunnableCell): boolean => source.trim() === '';
@@ -29,13 +37,19 @@ export class Results {
   private readonly results = new WeakMap<RunnableCell, Result>();
 
   /** `cells` show what they were saved with. */
-  constructor(cells: RunnableCell[] = [], codes: string[] = []) {
+  constructor(cells: RunnableCell[] = [], codes: string[] = [], { areChecked, changedFrom = Infinity }: Saved = {}) {
     // Some tools strip the counts, and keep the outputs.
     const lacksCounts = cells.every(({ count }) => count === null) && cells.some(({ outputs }) => outputs.length > 0);
+    let previous: RunnableCell | undefined;
     for (const [position, cell] of cells.entries()) {
       if (cell.count === null && cell.outputs.length === 0 && !lacksCounts) continue;
       const hasFinished = cell.mayFail || cell.outputs.every(({ output_type }) => output_type !== 'error');
-      this.results.set(cell, { code: codes[position], hasFinished, after: 'saved' });
+      // In Jupyter, the cell above may have been changed and run after this one.
+      const isInOrder = (cell.count ?? Infinity) >= (previous?.count ?? 0);
+      const after = previous && isInOrder ? this.results.get(previous) : undefined;
+      const code = position < changedFrom ? codes[position] : '';
+      this.results.set(cell, { code, hasFinished, after: areChecked ? 'any' : after });
+      if (!isEmpty(cell)) previous = cell;
     }
   }
 
@@ -56,7 +70,7 @@ export class Results {
     let previous: Result | undefined;
     for (const [position, cell] of cells.entries()) {
       const result = this.results.get(cell);
-      const isCurrent = result?.code === codes[position] && (result.after === 'saved' || result.after === previous);
+      const isCurrent = result?.code === codes[position] && (result.after === 'any' || result.after === previous);
       if (isCurrent) current.add(cell);
       if (isEmpty(cell)) continue;
       if (!isCurrent || !result.hasFinished) break;

@@ -1,7 +1,7 @@
 import type { CellError } from '../../../notebook/cells/traceback.js';
 import type { Files } from '../file-paths.js';
 import type { Engine } from './engine.js';
-import { Results, type RunnableCell } from './results.js';
+import { Results, type RunnableCell, type Saved } from './results.js';
 
 /** The code as it stands on the page. */
 export interface Sheet {
@@ -26,6 +26,8 @@ export class Runner {
   private results = new Results();
   /** By position, the code whose variables the engine holds. */
   private held: string[] = [];
+  /** The last position whose cell changed what the cells above it made. Only a new engine can go back past that. */
+  private lastTrace = -1;
   /** By position, the code as it was when the reader asked. */
   private wanted: { codes: string[]; onFailure: OnFailure } | undefined;
   private running: Run | undefined;
@@ -41,11 +43,17 @@ export class Runner {
   }
 
   /** Starts afresh, from the outputs that the sheet's cells were saved with. */
-  begin(status: string): void {
+  begin(saved: Saved): void {
     if (this.engine.isUsed) this.engine.end();
-    [this.held, this.wanted, this.running, this.status] = [[], undefined, undefined, status];
+    [this.held, this.wanted, this.running, this.status] = [[], undefined, undefined, ''];
     this.latestRuns = new WeakMap();
-    this.results = new Results(this.sheet.codeCells(), this.codes());
+    this.results = new Results(this.sheet.codeCells(), this.codes(), saved);
+    this.refresh();
+  }
+
+  /** Replaces what is said about the last run, unless that is still going. */
+  say(status: string): void {
+    if (!this.running) this.status = status;
     this.refresh();
   }
 
@@ -120,14 +128,15 @@ export class Runner {
   private async work(): Promise<void> {
     while (this.wanted) {
       const [cells, codes, current] = [this.sheet.codeCells(), this.codes(), this.currentCells()];
-      const position = cells.findIndex(
+      const next = cells.findIndex(
         (cell, place) => this.held[place] !== codes[place] || !current.has(cell) || !this.results.hasFinished(cell),
       );
-      if (position < 0 || position >= this.wanted.codes.length) break;
-      if (codes[position] !== this.wanted.codes[position]) {
+      if (next < 0 || next >= this.wanted.codes.length) break;
+      if (codes[next] !== this.wanted.codes[next]) {
         this.status = 'The run ended, because the code changed.';
         break;
       }
+      const position = next <= this.lastTrace ? 0 : next;
       const run = { cell: cells[position], position, code: codes[position], progress: '', isStopping: false };
       await this.runOne(run, cells);
       if (this.running !== run) return;
@@ -143,6 +152,7 @@ export class Runner {
       if (this.engine.isUsed) this.engine.end();
       if (this.engine.hasEnded) this.engine = this.startEngine();
       this.engine.hold(this.sheet.files());
+      this.lastTrace = -1;
     }
     this.held.length = position;
     this.running = run;
@@ -151,7 +161,7 @@ export class Runner {
     const record = this.results.begin(cell, code, cells.slice(0, position));
     cell.begin();
     this.refresh();
-    const { count, text, error } = await this.engine.run(
+    const { text, error, hasLeftTraces } = await this.engine.run(
       { name: cell.name, source: cell.source, position },
       {
         output: (output) => this.latestRuns.get(cell) === run && cell.add(output),
@@ -163,6 +173,9 @@ export class Runner {
     );
     if (this.running !== run) return;
 
+    if (hasLeftTraces) this.lastTrace = position;
+    // As a run from top to bottom would number it.
+    const count = cells.slice(0, position + 1).filter(({ source }) => source.trim()).length;
     if (error) cell.add({ output_type: 'error', ...error });
     else if (text !== undefined) {
       cell.add({ output_type: 'execute_result', execution_count: count, data: { 'text/plain': text }, metadata: {} });
