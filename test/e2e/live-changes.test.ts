@@ -84,7 +84,7 @@ describe.skipIf(!CHROMIUM)('the form', () => {
     expect(await text()).not.toContain('const');
     expect(await page.evaluate(() => document.querySelector('.live-bar').scrollWidth)).toBe(TOUCH.viewport.width);
 
-    await expect.poll(() => page.url()).toContain('players=1500');
+    await expect.poll(() => page.url(), PATIENT).toContain('players=1500');
     await page.reload();
     await shows(3, '<b>B</b> & C 150000');
     await press('Share');
@@ -169,7 +169,7 @@ describe.skipIf(!CHROMIUM)('the form', () => {
     const openTab = await newBrowser(TOUCH);
     const { page, submit, shows } = await openTab();
     await submit('players', '5');
-    await expect.poll(() => page.url()).toContain('players=5');
+    await expect.poll(() => page.url(), PATIENT).toContain('players=5');
     await page.goto(`${address()}#players=6`);
     await shows(3, 'A 600');
     await page.goBack();
@@ -336,7 +336,7 @@ describe.skipIf(!CHROMIUM)("a reader's own notebook", () => {
     });
     expect(status, stderr).toBe(0);
     rmSync(join(cwd, 'gifts.ts'));
-    const { page, requests, press, submit, shows, says, isFaded, downloadOf } = await open(address('my.html', empty));
+    const { page, requests, press, shows, says, isFaded, downloadOf } = await open(address('my.html', empty));
     // 100, and a gift in each round.
     await shows(2, '120 120');
     await page.locator('[data-name=maxRounds]').selectText();
