@@ -67,6 +67,7 @@ export {
 export { distanceFromUniform, landingDistribution, mixingTime } from './models/ring/theory/mixing.js';
 export { show } from './notebook/display/show.js';
 export { type Annotation, annotate } from './notebook/helpers/annotate.js';
+export { exceeds, falls, rises } from './notebook/helpers/claims.js';
 export { estimate, shareOf } from './notebook/helpers/estimates.js';
 export { type Finding, finding } from './notebook/helpers/finding.js';
 export { gameSeeds, range, roundsUpTo, sum } from './notebook/helpers/lists.js';
