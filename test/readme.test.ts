@@ -92,7 +92,7 @@ const CLAIMS = [
   [
     'becomes #% on 1,000 squares, or #% if play goes on to round 200',
     '02-players-and-rounds',
-    'On 100, 40 and 1,000 squares…% and #% at…By round 200 they hold #%',
+    'On 100, 40 and 1,000 squares…% and #% when…By round 200 they hold #%',
   ],
   ['the fifteen from # to #', '05-luck-or-seat', 'mean Gini from # (…) to #'],
   [

@@ -50,7 +50,7 @@ describe('endings', () => {
   });
 
   it('often leave the bankrupt player the winner', () => {
-    expect(saved.numbers(/still\s+won\s+([\d.]+)%/)[0]).toBeGreaterThan(20);
+    expect(saved.numbers(/player\s+won\s+([\d.]+)%/)[0]).toBeGreaterThan(20);
   });
 });
 

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { expectNear, falls, rises, savedOutputs } from './saved.js';
-import { runChanged } from './script.js';
 
 const { numbers, linesOf, trace } = savedOutputs('10-rigged-and-fair');
 const gain = ({ y }) => y.at(-1) - y[0];
@@ -56,16 +55,4 @@ it('narrows the gap at every table with a land tax, and with a tax on cash only 
   const [traders, , bare] = linesOf(/hardly slows builders/);
   expectNear(gain(traders), 0, 0.02);
   expect(gain(bare)).toBeLessThan(-0.03);
-});
-
-it('runs its things to try', async () => {
-  const shown = await runChanged('10-rigged-and-fair', {
-    set: { games: 21, taxGames: 5, salary: [400, 200, 100, 0] },
-    replace: [
-      ['salary: [200, 100], dice: [2, 1]', 'salary: [200, 100], dice: [1, 2]'],
-      ["{ 'Traders': {},", "{ 'Patient': { strategies: 'patient' }, 'Traders': {},"],
-      ["{ goal: 'everyone-doubled',", "{ basicIncome: 50, goal: 'everyone-doubled',"],
-    ],
-  });
-  expect(shown.join('\n')).toContain('Patient');
 });

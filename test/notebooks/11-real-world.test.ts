@@ -76,7 +76,7 @@ it('is right that luck which multiplies wealth grows a Pareto tail', () => {
 });
 
 it('still runs after the changes that it invites', async () => {
-  const shown = await runChanged('11-real-world', {
+  const { texts } = await runChanged('11-real-world', {
     set: { games: 3, crowdGames: 2, horizon: 41, monopolyRounds: 40, early: 5 },
     replace: [
       ['100_000', '100'],
@@ -84,5 +84,5 @@ it('still runs after the changes that it invites', async () => {
       ["'random-split' }", "'random-split', saving: 0.5 }"],
     ],
   });
-  expect(shown.join()).toContain('Rank correlation with round 5');
+  expect(texts.join()).toContain('Rank correlation with round 5');
 });

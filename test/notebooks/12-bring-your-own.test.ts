@@ -1,8 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { scratchFolder } from '../support/command.js';
 import { expectNear, savedOutputs } from './saved.js';
 import { runChanged } from './script.js';
 
 const { text, numbers, linesOf } = savedOutputs('12-bring-your-own');
+
+const QUICK = ['games: 30', 'games: 2'];
 
 it('reads the invented class, and says what it left out', () => {
   expect(text).toMatch(/Read 11 amounts.*An invented class.*1 row of totals/s);
@@ -25,16 +30,30 @@ it('has inequality rise with risk, from the level that theory gives for a small 
 });
 
 it("takes another class's table, with no groups and with earlier amounts", async () => {
-  const shown = await runChanged('12-bring-your-own', {
-    replace: [
-      [/`An invented class.*?`/s, '`Name;Halbzeit;Vermögen\nA;900;1.200,50\nB;2000;3.000\nC;1600;0`'],
-      ['{ by }', "{ before: 'Halbzeit' }"],
-      ['{ rounds, seed }', "{ rounds, seed, games: 20, base: { strategies: 'eager' } }"],
-      ['games: 30', 'games: 2'],
-      ['spending: [0.05, 0.1]', 'wage: [1, 5]'],
-    ],
+  const { texts } = await runChanged('12-bring-your-own', {
+    set: { pasted: 'Name;Halbzeit;Vermögen\nA;900;1.200,50\nB;2000;3.000\nC;1600;0', by: '', rounds: 2 },
+    replace: [['const options = { ', "const options = { before: 'Halbzeit', "], QUICK],
     add: 'console.log(measured.mobility.spearman)',
   });
   // The ranks 1, 3, 2 become 2, 3, 1.
-  expect(shown.at(-1)).toBe(0.5);
+  expect(texts.at(-1)).toBe(0.5);
+});
+
+it.each([1, 2, 8, 9, 30, 20_000])('measures %i amounts with no groups', async (people) => {
+  const pasted = ['Wealth', ...Array.from({ length: people }, (_, row) => 1000 + row + 1)].join('\n');
+  const { texts } = await runChanged('12-bring-your-own', {
+    set: { pasted, by: '', rounds: 2 },
+    replace: [QUICK],
+    add: 'console.log(measured.measures.gini)',
+  });
+  // Evenly spaced amounts, one apart, have a mean gap of (n² − 1) / 3n.
+  expectNear(texts.at(-1), (people ** 2 - 1) / (3 * people) / (2001 + people), 1e-9);
+  expect(texts.join().includes('we skip this step')).toBe(people < 2 || people > 8);
+});
+
+it('reads a file in place of the pasted table', async () => {
+  const file = join(scratchFolder(), 'class.csv');
+  writeFileSync(file, 'Table,Wealth\nRed,0\nRed,0\nRed,0\nRed,1500\n');
+  const { texts } = await runChanged('12-bring-your-own', { set: { file, rounds: 2 }, replace: [QUICK] });
+  expect(texts.join()).toContain('Red has the highest Gini, 0.75.');
 });

@@ -30,6 +30,7 @@ export function savedOutputs(name) {
   }
   return {
     text,
+    figures,
     figure,
     /** A figure's trace, by its name in the legend. */
     trace: (title, legend = '') => figure(title).data.find((trace) => trace.name === legend),

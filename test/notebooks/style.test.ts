@@ -24,7 +24,7 @@ describe.each(notebooks.map((path) => [basename(path), path]))('%s', (_, path) =
 
   it('has one cell of parameters near the top, each with its label', () => {
     expect(tagged).toHaveLength(1);
-    expect(cells.indexOf(tagged[0])).toBeLessThan(4);
+    expect(cells.filter((cell) => cell.cell_type === 'code')[1]).toBe(tagged[0]);
     const lines = parameters.replace(/`[^`]*`/g, "''").split('\n');
     expect(lines.filter((line) => !PARAMETER.test(line))).toEqual([]);
   });
@@ -42,6 +42,21 @@ describe.each(notebooks.map((path) => [basename(path), path]))('%s', (_, path) =
 
   it('leaves formatting and intervals to the library, and needs nothing of Node', () => {
     expect(code.flat().filter((line) => BY_HAND.test(line) || NODE_ONLY.test(line))).toEqual([]);
+  });
+
+  it('links only to other notebooks, which are all that a copied folder holds', () => {
+    const targets = [
+      ...sourcesOf('markdown')
+        .join('\n')
+        .matchAll(/\]\(([^)#]+)/g),
+    ].map(([, target]) => target);
+    expect(targets.filter((target) => !notebooks.some((other) => basename(other) === target))).toEqual([]);
+  });
+
+  it('marks only prose as describing the original run, and neither its title nor its things to try', () => {
+    const marked = cells.filter(({ metadata }) => metadata.tags?.includes('original-run'));
+    expect(marked.filter((cell) => cell.cell_type !== 'markdown')).toEqual([]);
+    expect(marked.flatMap(({ source }) => source).filter((line) => /^(# |## Things)/.test(line))).toEqual([]);
   });
 
   it('ends with things to try', () => {

@@ -1,68 +1,46 @@
+import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { bundledNotebooks } from '../../dist/notebook/paths.js';
+import { CLAIMS } from './claims.js';
+import { EXERCISES, set } from './exercises.js';
+import { savedOutputs } from './saved.js';
 import { runChanged } from './script.js';
 
-const set = (values) => ({ set: values });
-const insert = (after, code) => ({ replace: [[after, `${after}${code}`]] });
+/** Titles that claim nothing, such as the charts' own, and those that are only a number or come from the library. */
+const NEUTRAL =
+  /\bby [^,]+$|^Lorenz curve|^How games end$|from the baseline$|^(Our class among|Beside) real|^Our game is more|simulated games$|top tail$/;
 
-/** For each notebook: settings that make it quick, and the changes that its reader is invited, or likely, to make. */
-const CHANGES = {
-  '01-one-game': [
-    { games: 200 },
-    set({ seed: 'Ada', friends: [140, 120, 200, 340] }),
-    set({ players: 2, properties: 40 }),
-    set({ players: 1, maxRounds: 1, games: 1 }),
-  ],
-  '02-players-and-rounds': [
-    { players: [200, 2, 25], many: 50, horizon: 30, games: 11, slowGames: 3, crowdGames: 2, pairGames: 50 },
-    set({ earlyRound: 1, properties: 60 }),
-    set({ players: [2], featured: [], otherBoards: [], horizon: 1 }),
-    set({ properties: 40 }),
-    insert('const base = { ', "turnOrder: 'shuffle', "),
-    { add: "roundsChart(timed, 'maxOverMean', { logX: true, logY: true })" },
-  ],
-  '03-when-games-end': [
-    { games: 3, slowGames: 3, horizon: 100, maxRounds: 1000 },
-    set({ group: 20, properties: [8, 10, 12, 14, 16] }),
-    insert('const lengths = await sweep({ base: { ', "rents: 'flat', "),
-    { add: 'measureChart(await sweep({ base: { players: 500 }, vary: { properties: range(60, 130, 2) }, games: 2 }))' },
-  ],
-  '04-after-bankruptcy': [
-    { games: 5, horizon: 300 },
-    { set: { players: 50, seed: 7 }, add: 'lorenzSliderChart(resumed)' },
-    insert('  base: { ', 'salary: 0, '),
-    { replace: [['properties: 40', 'properties: 100']] },
-    set({ players: 2, properties: 13, horizon: 1 }),
-  ],
-  '05-luck-or-seat': [
-    { games: 50, slowGames: 5, bets: 5, horizon: 40 },
-    { set: { players: 4, properties: 40 }, add: "differenceChart(orders, 'gini')" },
-    insert('const base = { ', 'startingCash: 200, '),
-    insert('const base = { ', "turnOrder: 'shuffle', "),
-    set({ players: 2, horizon: 5, slowGames: 20 }),
-  ],
-  '06-theory': [
-    { games: 3, horizon: 500, properties: 13 },
-    set({ players: 4, properties: 40 }),
-    insert("'Debt': {},", "'Debt, basic income': { basicIncome: 7 }, 'Debt, no salary': { salary: 0 },"),
-  ],
-  '07-what-helps': [
-    { games: 5, taxGames: 3, countedGames: 2, horizons: [100, 30] },
-    insert("{ rents: 'flat' },", "Both: { landTax: 0.5, wealthTax: 0.01 }, Shuffle: { turnOrder: 'shuffle' },"),
-    set({ players: 4, properties: 40, horizon: 1000 }),
-    { replace: [["onBankruptcy: 'continue'", "onBankruptcy: 'debt'"]] },
-  ],
-  '08-board-game': [
-    { games: 48, longGames: 2 },
-    set({ players: 2, rival: 'cautious', seed: 7 }),
-    { replace: [['startingCash: 1_500, salary: 200', 'startingCash: 150, salary: 20']] },
-  ],
-};
+const titleOf = ({ layout }) => layout.title.text.replaceAll('<br>', ' ');
 
-describe.each(Object.entries(CHANGES))('%s', (name, [quick, ...changes]) => {
-  it.each(changes)('runs with %j', { timeout: 60_000 }, async (change) => {
-    const shown = await runChanged(name, { ...change, set: { ...quick, ...change.set } });
-    expect(shown.length).toBeGreaterThan(5);
-    expect(shown.filter((text) => /undefined|NaN|\[object/.test(text))).toEqual([]);
+describe.each(bundledNotebooks().map((path) => basename(path, '.ipynb')))('%s', (name) => {
+  const [quick, ...changes] = EXERCISES[name];
+  const published = savedOutputs(name).figures;
+
+  /** The grade that a figure gives to the claim in `title`, or undefined if that is no claim. */
+  function gradeOf(title, figure) {
+    for (const [words, judge] of Object.entries(CLAIMS[name])) {
+      const found = new RegExp(words).exec(title);
+      if (found) return judge(figure, ...found.slice(1));
+    }
+  }
+  const isClaim = (figure) => gradeOf(titleOf(figure), figure) !== undefined;
+  const isTrue = (figure) => (isClaim(figure) ? gradeOf(titleOf(figure), figure) > 0 : NEUTRAL.test(titleOf(figure)));
+  const untrueIn = (figures) => figures.filter((figure) => !isTrue(figure)).map(titleOf);
+
+  it('makes all of its claims as published, and each figure bears its own out', () => {
+    expect(published.filter(isClaim)).toHaveLength(Object.keys(CLAIMS[name]).length);
+    expect(untrueIn(published)).toEqual([]);
+  });
+
+  it.each(changes)('stays true with %j', { timeout: 120_000 }, async ({ drops = [], ...change }) => {
+    const { texts, figures } = await runChanged(name, { ...change, set: { ...quick, ...change.set } });
+    expect(texts.filter((text) => /(?<!measure is )undefined|NaN|\[object/.test(text))).toEqual([]);
+    expect(untrueIn(figures)).toEqual([]);
+    for (const words of drops) expect(figures.filter(isClaim).map(titleOf).join('\n')).not.toContain(words);
+
+    // Figures come in the published order, so one that claims nothing can be tried for the claim that it had.
+    const isLost = (title, place) => !isClaim(figures[place]) && gradeOf(title, figures[place]) >= 1;
+    expect(published.map(titleOf).filter(isLost)).toEqual([]);
   });
 });
 
@@ -70,11 +48,11 @@ it("moves less money to halve a small game's Gini than a crowd's, as notebook 7 
   timeout: 60_000,
 }, async () => {
   const moved = async (size) => {
-    const shown = await runChanged(
+    const { texts } = await runChanged(
       '07-what-helps',
       set({ games: 2, taxGames: 20, countedGames: 3, horizons: [200], ...size }),
     );
-    return Number(/of rent \|.*\| ([\d.]+)/.exec(shown.join('\n'))[1]);
+    return Number(/of rent \|.*\| ([\d.]+)/.exec(texts.join('\n'))[1]);
   };
   expect(await moved({ players: 4, properties: 40 })).toBeLessThan(7 / 2);
   expect(await moved({ players: 50 })).toBeGreaterThan(7 * 2);
@@ -82,10 +60,10 @@ it("moves less money to halve a small game's Gini than a crowd's, as notebook 7 
 
 describe('the crowds of notebook 2', () => {
   const name = '02-players-and-rounds';
-  const [quick] = CHANGES[name];
+  const [quick] = EXERCISES[name];
 
   it('may come in any order', async () => {
-    expect((await runChanged(name, set(quick))).join('\n')).toContain('With 200 players on 100 squares');
+    expect((await runChanged(name, set(quick))).texts.join('\n')).toContain('With 2,000 players on 100 squares');
   });
 
   it('are named in the error when there are none', async () => {
