@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../support/fixtures.js';
 import { expectNear, savedOutputs } from './saved.js';
+import { runChanged } from './script.js';
 
 const saved = savedOutputs('01-one-game');
 const samples = fixture('ring-games').games.slice(0, 2);
@@ -75,3 +76,11 @@ test('the first run is an ordinary game, and no game is near to equal', () => {
   expectNear(saved.numbers('more unequal than #%')[0], 50, 25);
   expect(ginisIn(saved.figure(/most equal game/))[0]).toBeGreaterThan(0.2);
 });
+
+test.each([{}, { players: 2, properties: 40 }, { players: 5, properties: 3, maxRounds: 50 }, { players: 200 }])(
+  'the rules as a short function agree with play, given %j',
+  async (set) => {
+    const { texts } = await runChanged('01-one-game', { set: { ...set, games: 10 } });
+    expect(texts.join()).toContain('agree on every balance in 20 of 20 games');
+  },
+);
