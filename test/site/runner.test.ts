@@ -20,6 +20,7 @@ const program = fc.oneof(
   fc.constantFrom('fail', 'empty'),
   { weight: 6, arbitrary: fc.constantFrom('list', 'push', 'push', 'length', 'counter', 'count') },
 );
+const set = (to, from, add = 0) => ({ to, from, add });
 const FIXED = {
   fail: 'const a = -1; throw new Error("on purpose")',
   empty: '',
@@ -192,8 +193,13 @@ it('shows as current only what a run from top to bottom would give, whatever is 
     'drain',
     'drain',
   ];
-  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(11), program), { maxLength: 30, size: 'max' });
-  const start = fc.constantFrom([], ['list'], ['counter']);
+  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(11), program), {
+    minLength: 10,
+    maxLength: 30,
+    size: 'max',
+  });
+  // With no variables to start from, most notebooks would fail in their first cell.
+  const start = fc.constantFrom([set('a', 'file')], ['list', 'push'], ['counter', 'count']);
   const cells = fc.tuple(start, fc.array(program, { minLength: 2, maxLength: 4 })).map((parts) => parts.flat());
   const property = fc.asyncProperty(cells, steps, fc.boolean(), async (programs, steps, areChecked) => {
     const { page, runner, act } = openPage(programs, areChecked);
@@ -213,8 +219,6 @@ it('shows as current only what a run from top to bottom would give, whatever is 
   });
   await fc.assert(property, { numRuns: 400 });
 });
-
-const set = (to, from, add = 0) => ({ to, from, add });
 
 it('runs a stopped cell again before the one below it', async () => {
   const { page, act } = openPage([set('a', 'file'), set('b', 'a'), set('c', 'b')]);
