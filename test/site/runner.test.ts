@@ -7,13 +7,13 @@ import { Traces } from '../../dist/site/live/engine/traces.js';
 import { Runner } from '../../dist/site/live/page/runner.js';
 
 /** A cell sets one variable from another or from the page's file, or changes a list or a hidden count, or fails, or is empty. */
-const NAMES = ['a', 'b', 'c'];
+const NAMES = ['a', 'b'];
 const program = fc.oneof(
   {
     weight: 8,
     arbitrary: fc.record({
       to: fc.constantFrom(...NAMES),
-      from: fc.constantFrom('file', 'file', ...NAMES),
+      from: fc.constantFrom('file', 'a', ...NAMES),
       add: fc.nat(2),
     }),
   },
@@ -199,7 +199,12 @@ it('shows as current only what a run from top to bottom would give, whatever is 
     size: 'max',
   });
   // With no variables to start from, most notebooks would fail in their first cell.
-  const start = fc.constantFrom([set('a', 'file')], ['list', 'push'], ['counter', 'count']);
+  const start = fc.constantFrom(
+    [set('a', 'file'), set('b', 'a')],
+    [set('b', 'file'), set('a', 'b')],
+    ['list', 'push'],
+    ['counter', 'count'],
+  );
   const cells = fc.tuple(start, fc.array(program, { minLength: 2, maxLength: 4 })).map((parts) => parts.flat());
   const property = fc.asyncProperty(cells, steps, fc.boolean(), async (programs, steps, areChecked) => {
     const { page, runner, act } = openPage(programs, areChecked);
