@@ -2,6 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../input/input-error.js';
+import type { Setting } from '../notebook/parameters/set.js';
 import type { NotebookFile } from '../notebook/running/ipynb.js';
 import { valueFlag } from './flags.js';
 import { interruptSignal } from './interrupt.js';
@@ -13,6 +14,8 @@ interface Flags {
   timeout: number;
   save?: boolean;
   check?: boolean;
+  set?: Setting[];
+  live?: boolean;
 }
 
 const LONGEST_TIMEOUT_SECONDS = 1_000_000;
@@ -29,6 +32,12 @@ export const command: Command = new Command('render')
   .option('--no-run', 'show the saved outputs, and start no kernel')
   .addOption(new Option('--save', 'also store the new outputs in the notebooks').conflicts('run'))
   .addOption(new Option('--check', 'fail if saved text or figure data is out of date').conflicts(['run', 'save']))
+  .addOption(
+    new Option('--set <name=value>', 'give a parameter another value, such as --set players=20 (may be repeated)')
+      .argParser(withSetting)
+      .conflicts(['run', 'save', 'check']),
+  )
+  .option('--live', 'write pages that their readers can change and run, each still one file')
   .action(render);
 
 async function render(named: string[], flags: Flags): Promise<void> {
@@ -37,16 +46,24 @@ async function render(named: string[], flags: Flags): Promise<void> {
   const { notebookJson } = await import('../notebook/running/ipynb-json.js');
   const { bundledNotebooks } = await import('../notebook/paths.js');
   const { pageName } = await import('../site/notebook-page.js');
+  const { withCodeOf, withSettings } = await import('../notebook/parameters/set.js');
   const asSite = named.length === 0;
   const saved = (asSite ? bundledNotebooks() : named).map(readNotebook);
   checkDistinct(named, pageName);
+  const given = saved.map((file) => withSettings(file, flags.set ?? []));
+  // Before the run, which may be long. The site's pages are live in any case.
+  const live = flags.live && !asSite ? await import('../site/live/local-files.js') : undefined;
+  const imports = live && given.map(({ shown }) => live.localFiles(shown));
   const out = writableFolder(flags.out ?? (asSite ? 'public' : '.'));
 
-  const files = flags.run ? await runUntilInterrupted(saved, flags.timeout) : saved;
+  const toRun = given.map(({ run }) => run);
+  const ran = flags.run ? await runUntilInterrupted(toRun, flags.timeout) : saved;
+  const files = ran.map((file, index) => withCodeOf(given[index].shown, file));
   const notebooks = flags.save ? files.map(({ path, notebook }) => [path, notebookJson(notebook)] as const) : [];
   const pages = asSite
     ? [await (await import('../site/write-site.js')).writeSite(out, files, notebooks)]
-    : (await import('../site/standalone.js')).writeStandalonePages(out, files, notebooks);
+    : (await import('../site/standalone.js')).writeStandalonePages(out, files, notebooks, imports);
+  if (flags.run && !(flags.set || flags.save || flags.check)) await warnOfDifferences(saved, files);
   for (const page of pages) print(`Open ${resolve(page)}\n`);
   if (flags.check) await checkFresh(saved, files);
 }
@@ -54,6 +71,18 @@ async function render(named: string[], flags: Flags): Promise<void> {
 async function runUntilInterrupted(files: NotebookFile[], cellTimeoutSeconds: number): Promise<NotebookFile[]> {
   const { runNotebooks } = await import('../notebook/running/run-all.js');
   return runNotebooks(files, { cellTimeoutSeconds, signal: interruptSignal() });
+}
+
+function withSetting(text: string, earlier: Setting[] = []): Setting[] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('It must be a name, = and a value, with no space between: players=20.');
+  return [...earlier, [name.trim(), value]];
+}
+
+async function warnOfDifferences(saved: NotebookFile[], fresh: NotebookFile[]): Promise<void> {
+  const { differenceWarning } = await import('../notebook/running/stale.js');
+  const warnings = saved.flatMap((file, index) => differenceWarning(file, fresh[index]) ?? []);
+  for (const warning of warnings) console.error(`monopoly: warning: ${warning}`);
 }
 
 async function checkFresh(saved: NotebookFile[], fresh: NotebookFile[]): Promise<void> {
