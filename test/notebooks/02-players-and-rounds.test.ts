@@ -22,7 +22,7 @@ test('max/mean rises with the crowd, and in the end in step with it, since a few
   expect(rises(ratio.y)).toBe(true);
   expectNear(ratio.at(1000), 56.86, 2.1);
   for (const players of [2000, 10_000]) expectNear(ratio.at(players) / players, 0.05, 0.005);
-  expect(numbers('one game, # of these 10,000')[0]).toBeLessThan(48);
+  expect(numbers('one game, # of the 10,000')[0]).toBeLessThan(48);
 });
 
 test('the Gini peaks in a middling crowd, and the correction turns small groups round', () => {

@@ -14,11 +14,11 @@ it('reads the invented class, and says what it left out', () => {
 });
 
 it('finds the most unequal table, and that bots sometimes do worse', () => {
-  const [gini, inAHundred] = numbers(/Corner has the highest Gini, (\d\.\d+)\..*?about (\d+) games/s);
+  const [gini, inAHundred] = numbers('highest Gini in this chart is #, for Corner…than that in #%');
   // The gaps between 310, 1,150 and 4,870 add up to 9,120.
   expectNear(gini, 9120 / (3 * 6330), 0.001);
   expect(inAHundred).toSatisfy((count) => count > 2.5 && count < 50);
-  expect(numbers('about # games in 1,000')[0]).toBeLessThan(25);
+  expect(numbers('it happens in #%')[0]).toBeLessThan(2.5);
 });
 
 it('has inequality rise with risk, from the level that theory gives for a small one', () => {
@@ -55,5 +55,14 @@ it('reads a file in place of the pasted table', async () => {
   const file = join(scratchFolder(), 'class.csv');
   writeFileSync(file, 'Table,Wealth\nRed,0\nRed,0\nRed,0\nRed,1500\n');
   const { texts } = await runChanged('12-bring-your-own', { set: { file, rounds: 2 }, replace: [QUICK] });
-  expect(texts.join()).toContain('Red has the highest Gini, 0.75.');
+  expect(texts.join()).toContain('is 0.75, for Red.');
+});
+
+it('reads the column that the form names, where several hold numbers', async () => {
+  const pasted = 'Table\tAge\tWealth\nRed\t15\t0\nRed\t16\t900';
+  const { texts } = await runChanged('12-bring-your-own', {
+    set: { pasted, column: 'Wealth', rounds: 2 },
+    replace: [QUICK],
+  });
+  expect(texts.join()).toContain('is 0.5, for Red.');
 });

@@ -57,7 +57,7 @@ const helpsAllButTraders = (figure) => {
     others.map((gain) => grade(gain, 0, 0.3)),
   );
 };
-const leads = (rows, name) => grade(rows[name] - top(Object.values(rows)), -1e-9, 0);
+const leads = (name, { [name]: value, ...others }) => grade(value - top(Object.values(others)), 0, 0.2);
 
 export const CLAIMS = {
   '01-one-game': {
@@ -277,10 +277,10 @@ export const CLAIMS = {
   '13-who-wins': {
     'pays to go first': firstSeatLeads,
     'built on, ([\\w-]+) repays best': (figure, colour) =>
-      all(['Three houses', 'Hotels'].map((level) => leads(rowsOf(named(figure, level)), colour))),
-    'Any early group helps, and ([\\w-]+) most': (figure, colour) => {
+      all(['Three houses', 'Hotels'].map((level) => leads(colour, rowsOf(named(figure, level))))),
+    'Any early group helps(?:, and ([\\w-]+) most)?': (figure, colour) => {
       const [line] = linesIn(figure);
-      return all(leads(rowsOf(line), colour), grade(bottom(line.x) - marked(figure, 'x')[0], 0, 0.25));
+      return all(colour ? leads(colour, rowsOf(line)) : 1, grade(bottom(line.x) - marked(figure, 'x')[0], 0, 0.25));
     },
   },
 };

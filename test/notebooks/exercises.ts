@@ -20,7 +20,7 @@ export const EXERCISES = {
     { players: [2000, 2, 15, 200], many: 200, horizon: 70, games: 20, slowGames: 20, crowdGames: 2, pairGames: 300 },
     { set: { earlyRound: 1 }, add: "roundsChart(timed, 'maxOverMean', { logX: true, logY: true })" },
     set({ properties: 60 }),
-    set({ players: [2, 50, 1000] }, 'hold nearly everything'),
+    set({ players: [2, 50, 1000], featured: [2, 50] }, 'hold nearly everything'),
     insert('const base = { ', "turnOrder: 'shuffle', "),
     set({ players: [2], few: 2, many: 3, compared: [2] }, 'crowd'),
     set({ players: [1], few: 1, many: 2, compared: [1] }, 'crowd'),
@@ -35,6 +35,7 @@ export const EXERCISES = {
     set({ properties: [8, 10, 12, 14, 16] }),
     insert('const lengths = await sweep({ base: { ', "rents: 'flat', ", 'twice the rounds'),
     set({ players: [2], group: 2 }, 'large groups', 'more players'),
+    set({ players: [1, 2], slowGames: 1 }),
     set({ players: [1], group: 1 }, 'large groups', 'more players', 'narrows'),
   ],
   '04-after-bankruptcy': [
@@ -66,6 +67,7 @@ export const EXERCISES = {
     },
     set({ players: 2 }),
     set({ players: 1, horizon: 50 }, 'straight line'),
+    set({ horizon: 10 }, 'foretells'),
   ],
   '07-what-helps': [
     { games: 100, taxGames: 10, countedGames: 2, horizons: [600, 100] },
@@ -114,7 +116,7 @@ export const EXERCISES = {
     { rounds: 5 },
     {
       ...swap('spending: [0.05, 0.1]', 'wage: [1, 5]'),
-      add: 'tailChart(play({ game: investors, players: 20_000, maxRounds: 50, seed }), { count: 100 })',
+      add: 'tailChart(play({ game: investors, players: 20_000, maxRounds: 150, seed }), { count: 100 })',
     },
     swap('random.below(2) === 0', 'random.below(100) < (wealth[seat] > 200 ? 52 : 50)'),
     { ...swap('players: 100', 'players: 1', 'More risk'), set: { pasted: 'Wealth\n5\n7', by: '' } },
@@ -124,8 +126,11 @@ export const EXERCISES = {
     set({ players: 2 }),
     {
       ...insert('const strategies = [', "['trader', 'random', 'random', 'random'],"),
-      add: `const start = positionOf(play({ ...official, maxRounds: 20, seed }));
-        seatChart(await sweep({ base: { ...official, start }, bySeat: true, games }), 'winShare');`,
+      add: `const game = play({ ...official, maxRounds: 20, seed });
+        const base = { ...official, start: positionOf(game) };
+        const onward = await sweep({ base, bySeat: true, games, seed });
+        [balanceChart(game), seatChart(onward, 'winShare')]`,
     },
+    set({ players: 2, games: 15, visits: 1 }, 'most of all', 'repays best'),
   ],
 };

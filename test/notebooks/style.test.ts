@@ -6,7 +6,7 @@ import { bundledNotebooks } from '../../dist/notebook/paths.js';
 const BY_HAND = /\.to(Fixed|Precision|Exponential|LocaleString)\(|\bIntl\.|\b1\.96\b|\*\*Finding/;
 const NODE_ONLY = /\b(process\.|require\(|Buffer\b|__dirname)|from '(?!monopoly-lab')/;
 
-const PARAMETER = /^const \w+(: [\w[\]]+)? = ([\d_.]+|'[^']*'|true|false|\[[\d_., ]*\]); \/\/ .{10,}$/;
+const PARAMETER = /^const \w+(: [\w[\]' |]+)? = ([\d_.]+|'[^']*'|true|false|\[[\d_., ]*\]); \/\/ .{10,}$/;
 
 const notebooks = bundledNotebooks();
 
@@ -34,6 +34,10 @@ describe.each(notebooks.map((path) => [basename(path), path]))('%s', (_, path) =
     const middle = (lengths.length - 1) / 2;
     expect((lengths[Math.floor(middle)] + lengths[Math.ceil(middle)]) / 2).toBeLessThanOrEqual(5);
     expect(code.filter((lines) => lines.length > 15 && lines.join('\n') !== parameters)).toEqual([]);
+  });
+
+  it('has at most three code cells in a row', () => {
+    expect(cells.map((cell) => cell.cell_type).join()).not.toContain('code,code,code,code');
   });
 
   it('has no line of code over 100 characters', () => {

@@ -35,6 +35,7 @@ describe.each(bundledNotebooks().map((path) => basename(path, '.ipynb')))('%s', 
   it.each(changes)('stays true with %j', { timeout: 120_000 }, async ({ drops = [], ...change }) => {
     const { texts, figures } = await runChanged(name, { ...change, set: { ...quick, ...change.set } });
     expect(texts.filter((text) => /(?<!measure is )undefined|NaN|\[object/.test(text))).toEqual([]);
+    expect(texts.flatMap((text) => text.match(/(?<![\d.,])1 (players|games)\b/) ?? [])).toEqual([]);
     expect(untrueIn(figures)).toEqual([]);
     for (const words of drops) expect(figures.filter(isClaim).map(titleOf).join('\n')).not.toContain(words);
 
@@ -57,6 +58,27 @@ it("moves less money to halve a small game's Gini than a crowd's, as notebook 7 
   expect(await moved({ players: 4, properties: 40 })).toBeLessThan(7 / 2);
   expect(await moved({ players: 50 })).toBeGreaterThan(7 * 2);
 });
+
+const quickly = (name, values) => runChanged(name, set({ ...EXERCISES[name][0], ...values }));
+
+it.each([
+  ['01-one-game', { friends: [0, 0] }, 'The friends need some money'],
+  ['11-real-world', { crowd: 4 }, 'crowd must be 5 or more'],
+])('has %s name the cause when given %j', async (name, values, cause) => {
+  await expect(quickly(name, values)).rejects.toThrow(cause);
+});
+
+it("lets notebook 3's long games finish, however short the wait in its other experiments", async () => {
+  const { texts } = await quickly('03-when-games-end', { maxRounds: 100, slowGames: 2 });
+  // No game can be over before the rough sum's 135 rounds by much, and a pair's lasts far longer.
+  expect(Number(/the mean game lasts (\d+)/.exec(texts.join())[1])).toBeGreaterThan(2 * 135);
+}, 60_000);
+
+it("tells notebook 10's classes apart by salary, when their cash is the same", async () => {
+  const classes = { startingCash: [1500, 1500, 1500], salary: [200, 100, 300] };
+  const { texts } = await quickly('10-rigged-and-fair', { ...classes, games: 2, taxGames: 2 });
+  expect(texts.join()).toContain('Those are classes 3 and 2.');
+}, 60_000);
 
 describe('the crowds of notebook 2', () => {
   const name = '02-players-and-rounds';
