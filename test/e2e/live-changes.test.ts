@@ -266,6 +266,17 @@ describe.skipIf(!CHROMIUM)('changes are not destroyed', () => {
     }
   });
 
+  it('by an idle tab, whose older changes do not come back in place of the newest', async () => {
+    const openTab = await newBrowser();
+    const idle = await openTab();
+    await idle.press('Edit and run');
+    await write(idle, '"older"');
+    const busy = await openTab();
+    await busy.editor(3).fill('"newer"');
+    await busy.button('Open').waitFor();
+    expect(await (await openTab()).editor(3).innerText()).toBe('"newer"');
+  });
+
   it('by a newer notebook', async () => {
     const site = scratchFolder();
     await publish(site, CELLS);
@@ -361,6 +372,22 @@ describe.skipIf(!CHROMIUM)("a reader's own notebook", () => {
     expect(await again.page.getByAltText('dot').evaluate((image) => image.naturalWidth)).toBe(9);
     await again.submit('maxRounds', '1');
     await again.shows(2, '107 107');
+  });
+
+  it('gives a cell its imports afresh, when it runs again after changing them', async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'rules.js'), 'export const rules = { salary: 200 };');
+    writeNotebook(cwd, 'my.ipynb', ['1', '2']);
+    const { page, press, editor, shows } = await open(address('notebook.html'));
+    await page.locator('input[type=file]').setInputFiles([join(cwd, 'my.ipynb'), join(cwd, 'rules.js')]);
+    await page.getByText('File: rules.js').waitFor();
+    await press('Run all');
+    await shows(2, '2');
+    for (const factor of [2, 3]) {
+      await editor(2).fill(`import { rules } from './rules.js'; rules.salary *= ${factor}; rules.salary`);
+      await editor(2).press('Shift+Enter');
+      await shows(2, String(200 * factor));
+    }
   });
 
   it('opens from disk, cleaned, and runs only when asked', async () => {

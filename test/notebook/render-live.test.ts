@@ -89,7 +89,7 @@ describe('render --live', () => {
   });
 
   it('takes each file that a menu offers', () => {
-    const menu = tagged(code("const path: 'a.js' | 'b.js' = 'a.js';"), 'parameters');
+    const menu = tagged(code("const path: 'ring' | 'a.js' | 'b.js' = 'ring';"), 'parameters');
     const files = { 'a.js': '1', 'b.js': '2' };
     expect(filesOf([menu, "import { loadModel } from 'monopoly-lab'; await loadModel(path);"], files)).toEqual(files);
   });

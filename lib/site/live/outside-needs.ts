@@ -75,8 +75,9 @@ export class NeedsReader {
     if (!takesPath(called)) return [];
     const { pathAt = 0, advice } = USES_A_FILE[called] ?? {};
     const given = node.arguments[pathAt];
-    // An empty path is a parameter that is not in use.
-    const paths = (this.menus.get(Object(given).name) ?? [this.textOf(given)]).filter((path) => path !== '');
+    // An empty path is a parameter that is not in use, and a menu may offer a name, such as 'ring', beside its files.
+    const choices = this.menus.get(Object(given).name)?.filter((choice) => /\.\w+$/.test(choice));
+    const paths = (choices?.length ? choices : [this.textOf(given)]).filter((path) => path !== '');
     return paths.map((file) => {
       if (advice) return { fault: `uses a file through ${called}. ${advice}` };
       return file

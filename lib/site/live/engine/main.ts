@@ -31,9 +31,13 @@ function forCurrentRun(timer: (callback: () => void, delay?: number) => unknown)
   };
 }
 
+const traces = new Traces([library, ...Object.values(library)]);
 const session = new Session({
   given: { setTimeout: forCurrentRun(setTimeout), setInterval: forCurrentRun(setInterval) },
-  load: async (specifier) => modules.import(specifier),
+  async load(specifier) {
+    if (isLocal(specifier)) traces.noteFileImport();
+    return modules.import(specifier);
+  },
   placeInFile: (url, line) => modules.placeOf(url, line),
   meta: {},
   currentRun: () => current,
@@ -42,7 +46,7 @@ const session = new Session({
   },
   format,
 });
-const cells = new InOrder(session, new Traces([library, ...Object.values(library)]));
+const cells = new InOrder(session, traces);
 
 // As in Node, each load has its own copy of the file and of what that imports.
 provideFiles((path) => new Modules(library, files).import(isLocal(path) ? path : `./${path}`));

@@ -13,6 +13,7 @@ const MOST_VALUES = 3_000_000;
 export class Traces {
   /** The texts of functions that have no variables of their own to keep, since they stand at the top of a cell. */
   private readonly openFunctions = new Set<string>();
+  private fileImports = 0;
 
   /** `harmless` things, such as the library's functions, remember nothing. */
   constructor(private readonly harmless: unknown[]) {}
@@ -36,7 +37,13 @@ export class Traces {
       for (const inner of isOpen ? [...contents, ...named(String(thing))] : contents)
         if (isObject(inner)) reached.add(inner);
     }
-    return () => [...before].some(([thing, was]) => !areSame(was, contentsOf(thing)));
+    const { fileImports } = this;
+    return () => this.fileImports > fileImports || [...before].some(([thing, was]) => !areSame(was, contentsOf(thing)));
+  }
+
+  /** A file runs only once, so what a cell does to its exports would be there when the cell ran again. */
+  noteFileImport(): void {
+    this.fileImports++;
   }
 
   private learn(node: AnyNode, javascript: string): void {

@@ -35,6 +35,8 @@ export class Keeper {
   /** The signature of changes that the browser would not keep. */
   private unkept: string | undefined;
   private downloaded: string | undefined;
+  /** When the reader last changed the work. Saving it again must not put it ahead of another tab's newer change. */
+  private changedAt = 0;
   private isFollowingLink = false;
   private stay = '';
   private addressTimer: ReturnType<typeof setTimeout> | undefined;
@@ -65,6 +67,7 @@ export class Keeper {
   changed(): void {
     if (this.isFollowingLink) return;
     this.say('');
+    this.changedAt = Date.now();
     this.save();
     clearTimeout(this.addressTimer);
     this.addressTimer = setTimeout(() => this.showLink(), ADDRESS_DELAY_MS);
@@ -119,6 +122,7 @@ export class Keeper {
 
   private resume(draft: KeptDraft): void {
     this.drafts.take(draft);
+    this.changedAt = draft.time;
     this.original = draft.opened ?? this.data;
     const { link, isCodeEdited, isTextEdited } = changesIn(draft.work, this.original);
     const { work, changedFrom } = withOutputsOf(this.original, draft.work);
@@ -159,7 +163,7 @@ export class Keeper {
     const isOpened = this.original !== this.data;
     const { fileName, notebook, files } = this.original;
     const opened = { fileName, files, notebook: { ...notebook, cells: notebook.cells.map(withoutOutputs) } };
-    const draft = { time: Date.now(), published: signatureOf(this.data), work, ...(isOpened && { opened }) };
+    const draft = { time: this.changedAt, published: signatureOf(this.data), work, ...(isOpened && { opened }) };
     const isNeeded = isOpened || signature !== draft.published;
     if (!isNeeded) this.drafts.discard();
     const isKept = !isNeeded || this.drafts.save(draft);

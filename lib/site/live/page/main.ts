@@ -122,9 +122,10 @@ function workAsSeen(): Work {
 function saveNotebook(): void {
   const { fileName, notebook, files } = workAsSeen();
   void download({ path: fileName, text: notebookJson(notebook) });
-  for (const [path, text] of Object.entries(files))
-    if (text !== keeper.original.files[path]) void download({ path, text });
-  keeper.hasDownloaded();
+  const edited = Object.entries(files).filter(([path, text]) => text !== keeper.original.files[path]);
+  for (const [path, text] of edited) void download({ path, text });
+  // A browser may block all downloads but the first, and does not say so.
+  if (edited.length === 0) keeper.hasDownloaded();
   const names = Object.keys(files);
   if (names.length > 0) runner.say(`To run in Jupyter, it needs ${listed(names)}, from the top of this page.`);
 }
