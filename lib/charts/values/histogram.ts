@@ -105,7 +105,8 @@ export function histogram(
     ...settings,
     percent: true,
     notes: [
-      `${sizes.join(' and ')} ${of}${sets.length > sizes.length ? ' each' : ''}, in ${words}`,
+      // `of` is a plural, whose singular we cannot know.
+      `${sizes.join(' and ')} ${sizes.join() === '1' ? 'value' : of}${sets.length > sizes.length ? ' each' : ''}, in ${words}`,
       ...sets.map(({ name, defined, drawn }) => {
         const count = defined.length - drawn.length;
         const share = `${formatNumber(count / defined.length, true)}${name && ` of ${name}`}`;
