@@ -51,7 +51,10 @@ export function noteUnusedCodes({ body, candidates, chosen }: Table, options: Re
   for (const text of [...listOf(options.missing), ...listOf(options.zero)]) {
     const matches = matcherOf(text);
     const isUsed = body.some(({ cells }) =>
-      columns.some(({ index }) => matches(cells[index] ?? '', amountOf(cells[index] ?? ''))),
+      columns.some(({ index }) => {
+        const [cell, amount] = [cells[index] ?? '', amountOf(cells[index] ?? '')];
+        return matches(cell, amount?.point) || matches(cell, amount?.comma);
+      }),
     );
     if (!isUsed) notes.add(`No cell that was read holds ${describe(text)}.`);
   }

@@ -6,6 +6,13 @@ import type { Notes } from './notes.js';
 
 const NO_GROUP = '(none)';
 
+/** Whether each name stands only at the top of its rows, so that the blanks under it are its own. */
+export function areWrittenOnce(written: string[]): boolean {
+  const seen = new Set<string>();
+  const isNew = (name: string): boolean => seen.size < seen.add(name.toLowerCase()).size;
+  return written[0] !== '' && written.every((name) => name === '' || isNew(name));
+}
+
 /** Each row's group, as a column names it. */
 export function groupsBy(column: Column, rows: Row[], notes: Notes): string[] {
   const written = rows.map(({ cells }) => String(cells[column.index] ?? ''));
@@ -31,7 +38,7 @@ export function groupsBy(column: Column, rows: Row[], notes: Notes): string[] {
   if (resembles) notes.add(`The group ${resembles}, but they count as two. If they are one, spell them alike.`);
 
   const blanks = written.length - named.length;
-  const isWrittenOnce = written[0] !== '' && spellings.size === named.length;
+  const isWrittenOnce = areWrittenOnce(written);
   if (blanks > 0) {
     const fate = isWrittenOnce ? 'the group named above' : `the group "${NO_GROUP}"`;
     notes.add(`Rows with nothing in ${column.name} (${withCommas(blanks)}) are put in ${fate}.`);

@@ -17,17 +17,20 @@ export const MARKS: Remedy[] = [
   { option: 'decimal', value: 'comma', effect: 'read a comma as the decimal mark' },
 ];
 
-/** Whether a cell is one of `texts`, in any letter case, or the same number written otherwise. */
-export function matcherOf(texts: ReadOptions['zero']): (cell: Cell, amount: Amount | null) => boolean {
+/** Whether a cell is one of `texts`, in any letter case, or its `value` is the same number written otherwise. */
+export function matcherOf(texts: ReadOptions['zero']): (cell: Cell, value?: number) => boolean {
   const words = new Set(listOf(texts).map(fold));
   const numbers = new Set(
     listOf(texts)
       .map((text) => amountOf(text)?.point)
       .filter(Number.isFinite),
   );
-  return (cell, amount) =>
-    words.size > 0 &&
-    (words.has(fold(cell)) || (amount !== null && (numbers.has(amount.point) || numbers.has(amount.comma))));
+  return (cell, value) => words.size > 0 && (words.has(fold(cell)) || numbers.has(value));
+}
+
+/** What a cell is worth whatever the decimal mark, if it does not read two ways. */
+function sureValue({ point, comma }: Amount): number | undefined {
+  return Number.isNaN(point) ? comma : Number.isNaN(comma) || point === comma ? point : undefined;
 }
 
 /** How a number is written. */
@@ -35,7 +38,7 @@ type Form = Omit<Amount, Decimal>;
 
 /** One column's cells, each parsed once, and held to one unit. */
 export class Numbers {
-  decimal: Decimal = 'point';
+  private decimal: Decimal = 'point';
   /** By row, under each decimal mark. NaN where there is no number. */
   readonly readings: Record<Decimal, Float64Array>;
   /** By row. Null where the cell is no number, and undefined where it has no value or the row is settled. */
@@ -43,6 +46,9 @@ export class Numbers {
   /** The line on which each form was first read. */
   private readonly seen = new Map<Form, number>();
   private readonly words = new Set<string>();
+  /** The rows whose cells were named as meaning 0. */
+  private readonly zeros = new Set<number>();
+  private readonly means: Record<'nothing' | 'zero', ReturnType<typeof matcherOf>>;
 
   constructor(
     readonly column: Column,
@@ -50,30 +56,56 @@ export class Numbers {
     codes: Pick<ReadOptions, 'missing' | 'zero'>,
     private readonly notes: Notes,
   ) {
-    const [meansNothing, meansZero] = [codes.missing, codes.zero].map(matcherOf);
+    this.means = { nothing: matcherOf(codes.missing), zero: matcherOf(codes.zero) };
     const [point, comma] = [0, 1].map(() => new Float64Array(rows.length).fill(Number.NaN));
     const known = new Map<string, Form>();
-    let zeros = 0;
+
     this.readings = { point, comma };
     this.forms = rows.map((row, at) => {
       if (notes.verdicts.has(row)) return undefined;
       const cell = row.cells[column.index] ?? '';
       const amount = amountOf(cell);
-      if (meansZero(cell, amount)) {
-        zeros++;
-        point[at] = comma[at] = 0;
-        return PLAIN;
-      }
-      if (meansNothing(cell, amount)) return undefined;
+      const value = amount ? sureValue(amount) : undefined;
+      if (this.means.zero(cell, value)) return this.asZero(at);
+      if (this.means.nothing(cell, value)) return undefined;
       if (amount === null) return isMissing(cell) ? undefined : null;
       point[at] = amount.point;
       comma[at] = amount.comma;
       const unit = row.units?.[column.index] ?? amount.unit;
       const key = amount.isScaled ? `${unit} scaled` : unit;
-      if (!known.has(key)) known.set(key, { unit, isScaled: amount.isScaled });
+      if (!known.has(key)) known.set(key, { unit: signOf(unit), isScaled: amount.isScaled });
       return known.get(key);
     });
-    if (zeros > 0) notes.add(`Counted ${counted(zeros, 'cell')} of ${column.name} as 0, as asked.`);
+  }
+
+  /** Only the mark tells whether 99,000 is the code 99. */
+  useDecimal(decimal: Decimal): void {
+    this.decimal = decimal;
+    const { values, forms, readings } = this;
+    for (let at = 0; at < forms.length; at++) {
+      if (!(Math.abs(readings.point[at] - readings.comma[at]) > 0)) continue;
+      const cell = this.rows[at].cells[this.column.index];
+      if (this.means.zero(cell, values[at])) forms[at] = this.asZero(at);
+      else if (this.means.nothing(cell, values[at])) [forms[at], values[at]] = [undefined, Number.NaN];
+    }
+  }
+
+  /** Once the rows have their roles, so that no title or note is among them. */
+  noteZeros(): void {
+    const count = [...this.zeros].filter((at) => !this.notes.verdicts.has(this.rows[at])).length;
+    if (count > 0) this.notes.add(`Counted ${counted(count, 'cell')} of ${this.column.name} as 0, as asked.`);
+  }
+
+  /** The values that are written down. A blank that counts as 0 may still be a title's or a note's. */
+  get written(): Float64Array {
+    if (this.zeros.size === 0) return this.values;
+    return this.values.map((value, at) => (isMissing(this.rows[at].cells[this.column.index]) ? Number.NaN : value));
+  }
+
+  private asZero(at: number): Form {
+    this.zeros.add(at);
+    this.readings.point[at] = this.readings.comma[at] = 0;
+    return PLAIN;
   }
 
   get values(): Float64Array {
@@ -121,6 +153,13 @@ export class Numbers {
     // A formula's error, such as #DIV/0!, does not say that somebody has nothing.
     return this.slip(at, 'is not a number', /^#|^[-+]?inf/i.test(text) ? ways.slice(1) : ways);
   }
+}
+
+/** One spelling for a currency: € for EUR and for euros, and kr for kr. */
+function signOf(unit: string): string {
+  const currency = /^(?:[A-Z]{3}$|[eE]ur)/.exec(unit)?.[0];
+  const parts = currency ? new Intl.NumberFormat('en', { style: 'currency', currency }).formatToParts(1) : [];
+  return parts.find(({ type }) => type === 'currency')?.value ?? unit.replace(/\.$/, '');
 }
 
 /** A currency sign is often written only once. But 0.05 beside 5% may be 0.05%, and 4 beside $2 B may be billions. */

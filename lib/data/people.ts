@@ -7,7 +7,7 @@ import type { Column } from './layout/columns.js';
 import { judgeRows } from './layout/rows.js';
 import type { Notes } from './notes.js';
 import { Numbers } from './numbers.js';
-import type { ReadOptions } from './options.js';
+import type { Decimal, ReadOptions } from './options.js';
 import type { Table } from './table.js';
 
 /** Lists of the same length, with an entry for each row that was read. */
@@ -35,13 +35,14 @@ export interface TableData extends People {
 }
 
 /** Gives these columns the decimal mark that they share. */
-export function shareDecimal(columns: Numbers[], table: Table, options: ReadOptions, notes: Notes): void {
+export function shareDecimal(columns: Numbers[], table: Table, options: ReadOptions, notes: Notes): Decimal {
   const others = (): Numbers[] =>
     table.columns
       .filter(({ holds, heading }) => holds !== 'text' && !/dat[eu]|fecha/i.test(heading))
       .map((column) => new Numbers(column, table.body.slice(0, SAMPLE_ROWS), {}, notes));
   const decimal = options.decimal ?? decimalOf(columns, others, notes);
-  for (const column of columns) column.decimal = decimal;
+  for (const column of columns) column.useDecimal(decimal);
+  return decimal;
 }
 
 /** Reads one column of amounts, with whatever was chosen to go with it. `rows` are those that the people came from. */
@@ -57,19 +58,20 @@ export function peopleOf(
   const [weights, rounds] = [chosen.weights, chosen.rounds].map(
     (one) => one && new Numbers(one, body, { missing: options.missing }, notes),
   );
-  shareDecimal(
+  const decimal = shareDecimal(
     [amounts, weights, before].filter((one) => one !== undefined),
     table,
     options,
     notes,
   );
-  if (rounds) rounds.decimal = amounts.decimal;
-  judgeRows(table, column, amounts.values, notes);
+  rounds?.useDecimal(decimal);
+  judgeRows(table, column, amounts.written, notes);
 
   const named = chosen.by && groupsBy(chosen.by, notes.unsettled(body), notes);
+  const isBlank = ({ cells }: Row): boolean => isMissing(cells[column.index]);
   const blocks =
     options.groups === 'blocks'
-      ? blocksIn(body, table.title, (at) => amounts.forms[at] !== undefined, notes)
+      ? blocksIn(body, table.title, (at) => amounts.forms[at] !== undefined && !isBlank(body[at]), notes)
       : undefined;
   const lists = { values: [], weights: [], groups: [], before: [], rounds: [], clusters: [], strata: [] } as Required<
     Omit<People, 'grouped' | 'lowerBound'>
@@ -83,7 +85,7 @@ export function peopleOf(
     const value = amounts.read(at);
     if (value === null) {
       const weight = weights ? weights.values[at] : 1;
-      if (Number(weight) > 0 && isMissing(row.cells[column.index])) blanks.push(Number(weight));
+      if (Number(weight) > 0 && isBlank(row)) blanks.push(Number(weight));
       notes.settle(row, 'left out', NO_VALUE);
       continue;
     }
@@ -106,6 +108,7 @@ export function peopleOf(
       if (named || blocks) lists.groups.push((named?.[record] ?? blocks?.get(row)) as string);
     }
   }
+  for (const numbers of [amounts, before]) numbers?.noteZeros();
   for (const option of ['clusters', 'strata'] as const) {
     const design = chosen[option];
     if (design) lists[option] = rows.map((row) => labelOf(row, design, notes));

@@ -47,6 +47,10 @@ export function peopleIn(table: Table, options: ReadOptions, notes: Notes): Peop
   const isRepeated = kind !== 'people' && askForOneSet(table, labels, notes);
   const [column, ...rivals] = table.candidates;
   if (column === undefined || rivals.length > 0) return askColumn(table, options, notes);
+  for (const other of options.column === undefined && kind === 'people' ? table.columns : []) {
+    if (other.isDoubtful && ![column, ...table.filters, ...Object.values(table.chosen)].includes(other))
+      notes.add(`${other.name} also has numbers. If they are the amounts, name it as the column.`);
+  }
   table.chosen.column = column;
   const { people, rows } = peopleOf(table, column, { ...options, kind }, notes);
   if (rows.length === 0) return askForRows(column, notes);

@@ -1,6 +1,7 @@
 import { describe } from '../input/validate.js';
 import { isAmount } from './cells/amount.js';
 import { filled, fold, type Row, type Sheet, widthOf } from './cells/row.js';
+import { areWrittenOnce } from './groups.js';
 import { type Column, candidatesIn, columnsOf, namesIn } from './layout/columns.js';
 import { alignCells, topOf } from './layout/header.js';
 import { isYear } from './layout/words.js';
@@ -125,7 +126,14 @@ export function filtersOn({ index, key }: Column, rows: Row[]): Remedy[] {
 
 function keepOnly(rows: Row[], column: Column, value: string | number, notes: Notes): void {
   const wanted = fold(value);
-  const others = rows.filter(({ cells }) => fold(cells[column.index] ?? '') !== wanted);
+  const written = rows.map(({ cells }) => fold(cells[column.index] ?? ''));
+  // One mark in the first row does not label all the rest, and a column of names has only the odd gap.
+  const labels = written.filter(Boolean).length;
+  if (wanted !== '' && labels > 1 && 2 * labels <= rows.length + 1 && areWrittenOnce(written)) {
+    for (const at of written.keys()) written[at] ||= written[at - 1];
+    notes.add(`Rows with nothing in ${column.name} are taken to have the value above.`);
+  }
+  const others = rows.filter((_, at) => written[at] !== wanted);
   const reason = `where ${column.name} is not ${describe(value)}`;
   if (others.length === rows.length)
     notes.ask(`No row has ${describe(value)} in ${column.name}.`, filtersOn(column, rows));

@@ -75,7 +75,7 @@ describe('two signs or a question', () => {
 
   test.each([
     ['name,wealth / Hat,50 / Boot,70 / Total,130', [50, 70], /Warning: line 4.*left out as a total/],
-    ['name,wealth / Hat,50 / Boot,70 / Total so far,130', [50, 70, 130], /Warning: line 4.*counted as a person/],
+    ['name,wealth / Hat,50 / Boot,70 / Total Energies,900', [50, 70, 900], /Warning: line 4.*counted as a person/],
   ])('warns of the last row of %j', async (text, values, warning) => {
     expect(await read(text)).toMatchObject({ values, notes: expect.arrayContaining([expect.stringMatching(warning)]) });
   });
@@ -200,4 +200,65 @@ describe('the view', () => {
     expect(withAnswer({ by: 'n' }, { option: 'weights', value: 'n' })).toEqual({ weights: 'n' });
     expect(withAnswer({ by: 'n' }, { option: 'strata', value: 'n' })).toEqual({ by: 'n', strata: 'n' });
   });
+});
+
+describe('a column with signs both ways', () => {
+  test.each([
+    ['Name,Class size,Salary / A,120,50000 / B,30,62000', [50000, 62000]],
+    ['Student code,Year of birth,Wealth / 48211,1948,5 / 47002,2001,70', [5, 70]],
+    ['ID_HH,weight_final,income / 1001,1200.5,500 / 1203,800,70', [500, 70]],
+    ['Name,Houses,Wealth / A,none,5 / B,none,70 / C,2,900', [5, 70, 900]],
+    ['Name,Game result / A,2940 / B,70', [2940, 70]],
+  ])('gives way in %j', async (text, values) => {
+    expect((await read(text)).values).toEqual(values);
+  });
+
+  test('is named when it gives way', async () => {
+    expect((await read('Cash,Game result / 500,2940 / 70,410')).notes.join()).toContain('"Game result" also has');
+  });
+
+  test.each([
+    'Name,Starting money,Game result / A,1500,2940 / B,1000,620 / C,500,410',
+    'Name,Starting money,Game result / A,10,14 / B,10,6',
+    'Name,Age,Team score / A,15,2940 / B,17,620',
+    'Name,Age,Result / A,14,bankrupt / B,16,bankrupt / C,13,bankrupt / D,15,6000',
+  ])('is asked about in %j', async (text) => {
+    await expect(read(text)).rejects.toThrow('Several columns');
+  });
+
+  test('holds the amounts of a game in which most went bankrupt', async () => {
+    const text = 'Name,Result / A,bankrupt / B,bankrupt / C,bankrupt / D,6000';
+    await expect(read(text)).rejects.toThrow('zero: "bankrupt"');
+    expect((await read(text, { zero: 'bankrupt' })).values).toEqual([0, 0, 0, 6000]);
+  });
+});
+
+describe('totals that are a little off, and rows under a total', () => {
+  test.each([
+    ['name,wealth / Hat,50 / Boot,70 / Total so far,130', /Line 4.*named like a total/],
+    ['region,wealth / Total all regions,125 / North,50 / South,70', /Line 2.*named like a total/],
+    ['n,wealth / A,50 / B,70 / Red total,125 / C,5 / D,9 / Blue total,14', /^Line 4 [^\n]*named like a total. Use/],
+  ])('asks about %j', async (text, message) => {
+    await expect(read(text)).rejects.toThrow(message);
+  });
+
+  test.each([
+    ['n,wealth / A,50 / B,70 / Red total,400 / C,5', [50, 70, 400, 5], /Warning: line 4.*despite its name/],
+    ['n,wealth / A,50 / B,70 / Total,120 / Variance,100', [50, 70, 100], /Warning: line 5.*under a total/],
+    ['n,wealth / A,50 / B,70 / Total,120 / Count of rows,2', [50, 70], /2 rows of totals/],
+  ])('says what it did with %j', async (text, values, note) => {
+    expect(await read(text)).toMatchObject({ values, notes: expect.arrayContaining([expect.stringMatching(note)]) });
+  });
+});
+
+test.each([
+  ['wealth / $99,000 / $2,500.50 / 99', { missing: 99 }, [99000, 2500.5]],
+  ['n;wealth / A;-1.000 / B;2,50 / C;-1', { zero: -1 }, [-1000, 2.5, 0]],
+  ['n;wealth / A;9,999 / B;2.50 / C;8,888', { missing: 9999, zero: 8888 }, [2.5, 0]],
+  ['n,wealth / A, / B,20 / Played in the gym on Monday, / Source: us,', { zero: '' }, [0, 20]],
+  ['n,wealth / Red, / A,5 / B, / C,6 /  / Blue, / D,7', { zero: '', groups: 'blocks' }, [5, 0, 6, 7]],
+  ['Table,n,wealth / Red,A,5 / ,B,7 / ,C,9 / Blue,D,300 / ,E,20', { where: { Table: 'Red' } }, [5, 7, 9]],
+  ['Mark,n,wealth / x,A,5 / ,B,7 / ,C,9', { where: { Mark: 'x' } }, [5]],
+])('%j with %j takes only the cells and rows that are meant', async (text, options, values) => {
+  expect((await read(text, options)).values).toEqual(values);
 });

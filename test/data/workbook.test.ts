@@ -90,6 +90,12 @@ describe('units in formats', () => {
     await expect(load('currencies')).rejects.toThrow(/Line 3.*¥.*unit of line 2/);
   });
 
+  test('one currency may be shown by its sign, its code or its name', async () => {
+    const Sheet = FOUR.slice(0, 3).map((amount, at) => [[amount, at + 1]]);
+    expect(await valuesOf({ Sheet }, { formats: ['0 "€"', '0 [$EUR]', '0 "Euro"'] })).toEqual([2940, 1410, 780]);
+    await expect(valuesOf({ Sheet }, { formats: ['"$"0', '0 [$USD]', '0 [$CAD]'] })).rejects.toThrow(/^Line 3.*CAD/);
+  });
+
   test('a percentage keeps its value, and as a label it names a group', async () => {
     const formats = ['0%'];
     expect(await valuesOf({ Sheet: [[[0.05, 1]], [0.3]] }, { formats })).toEqual([0.05, 0.3]);
@@ -139,6 +145,17 @@ describe('merged cells', () => {
     await expect(valuesOf({ Sheet }, { merges: ['B2:B3'] })).rejects.toThrow(/Line 3.*merged/);
   });
 
+  test('do not make a person of a bare subtotal beside them', async () => {
+    const Sheet = [
+      ['Table', 'Token', 'Wealth'],
+      ['Red', 'Hat', 70],
+      [null, 'Dog', 20],
+      [null, null, 90],
+      ['Blue', 'Car', 5],
+    ];
+    expect(await valuesOf({ Sheet }, { merges: ['A2:A4'] })).toEqual([70, 20, 5]);
+  });
+
   test('make no second person of a row that is two lines high', async () => {
     const Sheet = [['Token', 'Wealth'], ['Hat', 70], [], ['Dog', 20], []];
     expect(await valuesOf({ Sheet }, { merges: ['A2:A3', 'B2:B3', 'A4:A5', 'B4:B5'] })).toEqual([70, 20]);
@@ -148,6 +165,20 @@ describe('merged cells', () => {
 describe('formulas', () => {
   test.each(['uncached', 'uncalculated'])('one with no saved value is named, in %s', async (name) => {
     await expect(load(name)).rejects.toThrow('=1000+410');
+  });
+
+  test('those beside or under the amounts need no saved value', async () => {
+    const formula = (address) => `<c r="${address}"><f>B2/B3</f><v></v></c>`;
+    const row = (at, name, amount) =>
+      cellXml(`A${at}`, name) + (amount ? cellXml(`B${at}`, amount) + formula(`C${at}`) : formula(`B${at}`));
+    const headings = cellXml('A1', 'Name') + cellXml('B1', 'Wealth') + cellXml('C1', 'Percent');
+    const cells = [headings, row(2, 'Hat', 70), row(3, 'Dog', 20), row(4, 'Total'), row(5, 'Gini')];
+    expect(await valuesOf({ Sheet: rowsXml(cells) })).toEqual([70, 20]);
+  });
+
+  test('an empty text is a saved value', async () => {
+    const cells = [cellXml('A1', 70), '<c r="A2" t="str"><f>IF(B2="","",B2)</f><v></v></c>', cellXml('A3', 20)];
+    expect(await valuesOf({ Sheet: rowsXml([...cells, '<c r="A4" t="str"><f>""</f><v/></c>']) })).toEqual([70, 20]);
   });
 
   test('a saved value is read, though it be 0', async () => {

@@ -79,8 +79,9 @@ function holdsAnything(cell: Cell): boolean {
   return typeof cell === 'number' || !/^(:?[-=_+]{3,}:?|```\w*)?$/.test(cell);
 }
 
-export function filled({ cells }: Row): number {
-  return cells.reduce<number>((count, cell) => count + Number(cell !== ''), 0);
+/** How many cells of its own a row fills. */
+export function filled({ cells, merged }: Row): number {
+  return cells.reduce<number>((count, cell, index) => count + Number(cell !== '' && !merged?.includes(index)), 0);
 }
 
 export function firstFilled(cells: Cell[]): Cell {

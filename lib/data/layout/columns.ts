@@ -1,7 +1,7 @@
 import { describe } from '../../input/validate.js';
-import { isAmount, numericColumns } from '../cells/amount.js';
+import { isAmount, isMissing, numericColumns } from '../cells/amount.js';
 import { type Cell, fold, type Row, SAMPLE_ROWS, widthOf } from '../cells/row.js';
-import { isHeadingWord, isLabel, isTotal, isYear, namesMoment, namesMoney, opensNote } from './words.js';
+import { isHeadingWord, isLabel, isTotal, isYear, namesMoment, namesMoney, namesStart, opensNote } from './words.js';
 
 export interface Column {
   /** From 0. */
@@ -14,6 +14,10 @@ export interface Column {
   key: string | number;
   /** Numbers such as those of tables or seats are `labels`, or `counting` if only their order says so. */
   holds: 'amounts' | 'counting' | 'labels' | 'text';
+  /** Something speaks both for and against its holding the amounts. */
+  isDoubtful: boolean;
+  /** Its numbers could be ages, seats or years. */
+  isSmall: boolean;
   /** Of its first cells, how many hold anything, and how many of those differ. */
   count: number;
   variety: number;
@@ -31,28 +35,49 @@ export function columnsOf(header: Row | undefined, body: Row[]): Column[] {
     const cells = records.map(({ cells }) => cells[index] ?? '').filter((cell) => cell !== '');
     const name = heading ? describe(heading) : `column ${index + 1}`;
     const key = heading === '' || repeated.has(headings[index]) ? index + 1 : heading;
-    const holds = numeric.has(index) ? meaningOf(heading, cells) : 'text';
-    return { index, heading, name, key, holds, count: cells.length, variety: new Set(cells).size };
+    const numbers = cells.filter(isAmount).map(Number);
+    const isSmall = numbers.every((number) => Number.isInteger(number) && (Math.abs(number) <= 100 || isYear(number)));
+    const holds = numeric.has(index) ? meaningOf(heading, numbers, isSmall) : 'text';
+    const isDoubtful =
+      holds === 'text'
+        ? numbers.length > 0 && repeatsWords(cells)
+        : holds === 'amounts' && !namesMoney(heading) && (saysLabel(heading) || numbers.length === 0);
+    return { index, heading, name, key, holds, isDoubtful, isSmall, count: cells.length, variety: new Set(cells).size };
   }).filter(({ heading, count }) => heading !== '' || count > 0);
 }
 
+const saysLabel = (heading: string): boolean => isHeadingWord(heading) && !namesMoment(heading);
+
+/** As where most players are "bankrupt" or "out". */
+function repeatsWords(cells: Cell[]): boolean {
+  const words = cells.filter((cell) => !isAmount(cell) && !isMissing(cell)).map(fold);
+  return new Set(words).size < Math.min(3, words.length);
+}
+
 /** A label's word is enough as the whole heading. Inside a longer one, the numbers must look like labels too. */
-function meaningOf(heading: string, cells: Cell[]): Column['holds'] {
+function meaningOf(heading: string, numbers: number[], isSmall: boolean): Column['holds'] {
   if (namesMoney(heading)) return 'amounts';
-  const numbers = cells.filter(isAmount).map(Number);
   // As in 1, 2, 3, or 1, 1, 2, 2, or 1, 2, 1, 2.
   const run = numbers.every((number, at) => number === numbers[0] || [0, 1].includes(number - numbers[at - 1]));
-  const areSmall = numbers.every((number) => Number.isInteger(number) && (Math.abs(number) <= 100 || isYear(number)));
-  if (!namesMoment(heading) && (isLabel(heading) || (isHeadingWord(heading) && (run || areSmall)))) return 'labels';
+  if (saysLabel(heading) && (isLabel(heading) || run || isSmall)) return 'labels';
   return run && [0, 1].includes(numbers[0]) ? 'counting' : 'amounts';
 }
 
-/** The columns that may hold the amounts. One that is the same for all, as starting money is, rules no other out. */
+/**
+ * The columns that may hold the amounts. A doubtful one, such as "Game result" or "Class size", gives way to one that
+ * nothing speaks against. Starting money rules no other out, and numbers that could be ages rule out only labels.
+ */
 export function candidatesIn(free: Column[]): Column[] {
-  const likely = free.filter(({ heading, holds }) => holds === 'amounts' || namesMoney(heading));
-  if (likely.length === 0) return free.filter(({ holds }) => holds === 'counting');
-  const areFlat = likely.every(({ count, variety }) => count > 2 && variety === 1);
-  return free.filter((one) => likely.includes(one) || (areFlat && one.holds === 'labels' && !isLabel(one.heading)));
+  const likely = free.filter((one) => (one.holds === 'amounts' && !one.isDoubtful) || namesMoney(one.heading));
+  if (likely.length === 0) {
+    const doubtful = free.filter(({ isDoubtful }) => isDoubtful);
+    return doubtful.length > 0 ? doubtful : free.filter(({ holds }) => holds === 'counting');
+  }
+  const areStarts = likely.every(({ heading, count, variety }) => namesStart(heading) || (count > 2 && variety === 1));
+  const areWeak = areStarts || likely.every(({ heading, isSmall }) => isSmall && !namesMoney(heading));
+  const isRival = ({ heading, holds, isDoubtful }: Column): boolean =>
+    (areWeak && isDoubtful) || (areStarts && holds === 'labels' && !isLabel(heading));
+  return free.filter((one) => likely.includes(one) || isRival(one));
 }
 
 /** The column of text that tells most rows apart. */

@@ -1,4 +1,4 @@
-import { isAmount, isMissing } from '../cells/amount.js';
+import { isAmount, isFormula, isMissing } from '../cells/amount.js';
 import { type Cell, filled, firstFilled, type Row, SAMPLE_ROWS, usualWidth } from '../cells/row.js';
 import { type Notes, quoteRow } from '../notes.js';
 import type { Table } from '../table.js';
@@ -8,6 +8,8 @@ import * as words from './words.js';
 /** A reason to think that a row is nobody's. */
 type Sign = { says: string; isStrong: boolean } | false;
 const sign = (says: string, isStrong = false): Sign => ({ says, isStrong });
+/** A total that was typed in goes stale when an amount is corrected. */
+const STALE = 0.2;
 const STATISTIC = 'is named like a statistic';
 
 /**
@@ -43,11 +45,13 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
   const [all, run] = [0, 1].map(() => ({ sum: 0, count: 0, least: Infinity, most: -Infinity }));
   let [followsTotal, isBroken] = [false, false];
 
-  function addsUp(at: number, isWhole: boolean): boolean {
+  /** `slack` is the share by which it may be off. */
+  function addsUp(at: number, isWhole: boolean, slack = 0): boolean {
     const word = worded[at];
     // A named total may be rounded, and may head its rows.
     const isNear = (to: number): boolean =>
-      Math.abs(values[at] - to) <= (isWhole ? 0.5 : Math.min(0.5, Math.abs(to) / (word ? 50 : 1e9)));
+      Math.abs(values[at] - to) <=
+      slack * Math.abs(to) + (isWhole ? 0.5 : Math.min(0.5, Math.abs(to) / (word ? 50 : 1e9)));
     if (!word) return [all, run].some(({ sum, most }) => isNear(sum) && sum !== most && sum !== 0);
     const fewest = isWhole || all.count > run.count || filled(rows[at]) < width ? 1 : 2;
     const isMean = words.namesMean(word);
@@ -91,6 +95,8 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
       const named = nameSign(row, at, isDetail, agrees);
       const summed =
         agrees && sign('equals the sum of the rows above', isApart || isShort || (isLast && all.count > 2));
+      if (!named && followsTotal && at === last && !isApart)
+        notes.add(`Warning: line ${row.line} (${quoteRow(row)}) stands under a total, but was counted as a person.`);
       return [named, summed || (named && named.says === STATISTIC && followsTotal && sign('follows a total'))];
     }
     const [runsOn, isCommon] = [word === worded[at + 1], Number(uses.get(word)) > 2];
@@ -98,9 +104,9 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     if (!describesPeople.has(word)) describesPeople.set(word, isTrait && !isShort);
     if (describesPeople.get(word)) return [];
     const isUnnamed = isShort && !row.cells[names?.index ?? 0];
-    const isStrong = isWhole || isUnnamed || isDetail || (isAtFoot && isApart);
+    const isStrong = isWhole || isUnnamed || isDetail || (isAtFoot && isApart) || addsUp(at, isWhole, STALE);
     const isPlaced = (isWhole && followsTotal) || ((isWhole || isUnnamed || (isDetail && isShort)) && isAtFoot);
-    if (!agrees && isAtFoot && !followsTotal && (isPlaced || !isStrong)) {
+    if (!agrees && (isPlaced ? isAtFoot && !followsTotal : !isStrong)) {
       const fate = isPlaced ? 'was left out as a total' : 'was counted as a person, despite its name';
       notes.add(`Warning: line ${row.line} (${quoteRow(row)}) ${fate}. It is not the sum or mean of the rows above.`);
     }
@@ -132,6 +138,8 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     else if (isProse) notes.settle(row, 'note', 'has words, and no amount');
     else if (words.isTotal(worded[at]) || (worded[at] && at > last && !words.standsForAmount(cell)))
       notes.settle(row, 'total', 'is named like a total');
+    else if (followsTotal && at > last && isFormula(cell) && words.namesStatistic(nameOf(row)))
+      notes.settle(row, 'total', STATISTIC);
     else if (isAlone && followsTotal) notes.settle(row, 'title', 'heading a block');
   }
 

@@ -20,7 +20,7 @@ const EXTREME = 'max(?:imum)? min(?:imum)? highest lowest';
 export const [namesMoney, namesMean, namesTotal] = [MONEY, MEAN, `${SUM} ${MEAN}`].map(anyOf).map(matching);
 const just = (words: string): string => String.raw`^\W*(?:grand |sub )?${anyOf(words)}${END}`;
 export const [isSum, isTotal] = [SUM, `${SUM} ${MEAN}`].map(just).map(matching);
-export const namesStatistic = matching(`${anyOf(`sd std stdev deviation gini ${EXTREME}`)}|${just('count range')}`);
+export const namesStatistic = matching(anyOf(`count range sd std stdev deviation gini ${EXTREME}`));
 export const namesExtreme = matching(anyOf(EXTREME));
 export const isHeadingWord = matching(`^#$|${anyOf(`${MONEY} ${LABEL}`)}`);
 /** "Players" is one, where "Player 4" is somebody. */
@@ -29,6 +29,7 @@ export const isBareHeading = (cell: Cell): boolean => isHeadingWord(cell) && !/\
 export const isLabel = matching(String.raw`^(?:#|(?:[\W_]*${anyOf(LABEL)})+${END})|${anyOf(INDEX)}${END}`);
 /** "Round 20" and "End of game" say when an amount was counted. */
 export const namesMoment = matching(anyOf(String.raw`\d+ after end\sof nach après fin\sd[eu] después`));
+export const namesStart = matching(anyOf(String.raw`start\p{L}* initiale? inicial anfangs?\p{L}* départ`));
 export const opensNote = matching(
   String.raw`^(?:# |//|[*†‡¹²³]+ ?\S+ \S+ |\(\w\) |(?:sources?|notes?|quelle|hinweis|fuente) ?:|(?:exported|generated|printed):? (?:\d|(?:on|at|by|from|with) ))`,
 );
