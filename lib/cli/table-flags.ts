@@ -44,7 +44,12 @@ export function addTableFlags(command: Command): Command {
     .option('--keep <lines>', 'lines to read, though they look like totals or notes', list);
 }
 
-export async function tableFromFlags(file: string, flags: TableFlags): Promise<TableData> {
+/** `keyOf` gives the name that an option's flag has, where a user's model has taken its own. */
+export async function tableFromFlags(
+  file: string,
+  flags: TableFlags,
+  keyOf = (key: string) => key,
+): Promise<TableData> {
   const { column, by, weights, before, rounds, clusters, strata, groups, kind, sheet, decimal, separator, encoding } =
     flags;
   const whole = (text: string): unknown => (/^\d+$/.test(text) ? Number(text) : text);
@@ -63,7 +68,8 @@ export async function tableFromFlags(file: string, flags: TableFlags): Promise<T
   const name = file === '-' ? 'standard input' : file;
   const bytes = await bytesIn(file === '-' ? process.stdin : createReadStream(file), name);
   return readTable(bytes, options).catch((error) => {
-    throw error instanceof TableError ? new InputError(error.field, `${name}: ${error.worded(asFlag)}`) : error;
+    const spell = (remedy: Remedy): string => asFlag({ ...remedy, option: keyOf(remedy.option) });
+    throw error instanceof TableError ? new InputError(error.field, `${name}: ${error.worded(spell)}`) : error;
   });
 }
 

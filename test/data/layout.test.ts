@@ -47,6 +47,10 @@ describe('two signs or a question', () => {
     ['"age" "income" / "Ann" 31 500 / "Bo" 45 900', [500, 900], { column: 'income' }],
     ['name\twealth / Hat\t50\tdid well / Dog\t70\tlost', [50, 70]],
     ['Survey of wealth,All ages, / Country,2021,2022 / A,50,60 / B,70,90', [60, 90], { column: '2022' }],
+    ['name,wealth / Hat,50 / Boot,70 / Total,120 / Max,69', [50, 70]],
+    ['wealth,name / 50,Hat / 0,Boot / 0,Max', [50, 0, 0]],
+    ['name,wealth / Hat,50 / Johnny Cash,70 / Max,9', [50, 70, 9]],
+    ['name,wealth / Hat,5 / Dog,6 / Car,6 / Total,17 / Average wealth,6', [5, 6, 6]],
     ['Hat,lost / Boot,5 / Dog,60', [0, 5, 60], { zero: 'lost' }],
   ])('reads %j', async (text, values, options = {}) => {
     expect((await read(text, options)).values).toEqual(values);
@@ -58,6 +62,7 @@ describe('two signs or a question', () => {
     ['many-columns.csv', /"intnum".*"persnum".*"age".*"educatn".*"earnings"/],
     ['year-headings.csv', /Line 1 may hold headings.*Several columns/s],
     ['world-exact.csv', /Line 7.*equals the sum.*skip: \[7,9,10\]/],
+    ['name,wealth / Hat,3 / Dog,11 / Car,5 / Team Rocket,19', /Line 5.*may be a note/],
     ['stale-total.csv', /Line 6.*no labels/],
     ['team,name,wealth / Red,Hat,50 / Red,Dog,70 / ,,125 / Blue,Hat,9 / Blue,Cat,4', /Line 4.*no labels/],
     ['name,wealth / ,125 / Hat,50 / Dog,70', /Line 2.*no labels/],
@@ -208,6 +213,7 @@ describe('a column with signs both ways', () => {
     ['Student code,Year of birth,Wealth / 48211,1948,5 / 47002,2001,70', [5, 70]],
     ['ID_HH,weight_final,income / 1001,1200.5,500 / 1203,800,70', [500, 70]],
     ['Name,Houses,Wealth / A,none,5 / B,none,70 / C,2,900', [5, 70, 900]],
+    ['Name,Coins,Comment / A,5,won / B,17,won / C,2,3 / D,9, / E,4,', [5, 17, 2, 9, 4]],
     ['Name,Game result / A,2940 / B,70', [2940, 70]],
   ])('gives way in %j', async (text, values) => {
     expect((await read(text)).values).toEqual(values);

@@ -156,6 +156,16 @@ describe('merged cells', () => {
     expect(await valuesOf({ Sheet }, { merges: ['A2:A4'] })).toEqual([70, 20, 5]);
   });
 
+  test('may make a heading two lines high', async () => {
+    const Sheet = [
+      ['Name', 'Wealth', 'Piece'],
+      [null, null, 'Token', 'Colour'],
+      ['A', 70, 'Hat', 'red'],
+      ['B', 20, 'Dog', 'tan'],
+    ];
+    expect(await valuesOf({ Sheet }, { merges: ['A1:A2', 'B1:B2', 'C1:D1'] })).toEqual([70, 20]);
+  });
+
   test('make no second person of a row that is two lines high', async () => {
     const Sheet = [['Token', 'Wealth'], ['Hat', 70], [], ['Dog', 20], []];
     expect(await valuesOf({ Sheet }, { merges: ['A2:A3', 'B2:B3', 'A4:A5', 'B4:B5'] })).toEqual([70, 20]);

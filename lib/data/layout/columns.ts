@@ -40,7 +40,7 @@ export function columnsOf(header: Row | undefined, body: Row[]): Column[] {
     const holds = numeric.has(index) ? meaningOf(heading, numbers, isSmall) : 'text';
     const isDoubtful =
       holds === 'text'
-        ? numbers.length > 0 && repeatsWords(cells)
+        ? numbers.length > 0 && 4 * cells.length > 3 * records.length && repeatsWords(cells)
         : holds === 'amounts' && !namesMoney(heading) && (saysLabel(heading) || numbers.length === 0);
     return { index, heading, name, key, holds, isDoubtful, isSmall, count: cells.length, variety: new Set(cells).size };
   }).filter(({ heading, count }) => heading !== '' || count > 0);
@@ -48,7 +48,7 @@ export function columnsOf(header: Row | undefined, body: Row[]): Column[] {
 
 const saysLabel = (heading: string): boolean => isHeadingWord(heading) && !namesMoment(heading);
 
-/** As where most players are "bankrupt" or "out". */
+/** As where most players are "bankrupt" or "out". Comments may repeat too, but leave many cells empty. */
 function repeatsWords(cells: Cell[]): boolean {
   const words = cells.filter((cell) => !isAmount(cell) && !isMissing(cell)).map(fold);
   return new Set(words).size < Math.min(3, words.length);

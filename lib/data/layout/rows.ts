@@ -10,6 +10,7 @@ type Sign = { says: string; isStrong: boolean } | false;
 const sign = (says: string, isStrong = false): Sign => ({ says, isStrong });
 /** A total that was typed in goes stale when an amount is corrected. */
 const STALE = 0.2;
+const DETAIL = 'may be a note';
 const STATISTIC = 'is named like a statistic';
 
 /**
@@ -51,7 +52,8 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     // A named total may be rounded, and may head its rows.
     const isNear = (to: number): boolean =>
       Math.abs(values[at] - to) <=
-      slack * Math.abs(to) + (isWhole ? 0.5 : Math.min(0.5, Math.abs(to) / (word ? 50 : 1e9)));
+      slack * Math.abs(to) +
+        (isWhole || (word && followsTotal) ? 0.5 : Math.min(0.5, Math.abs(to) / (word ? 50 : 1e9)));
     if (!word) return [all, run].some(({ sum, most }) => isNear(sum) && sum !== most && sum !== 0);
     const fewest = isWhole || all.count > run.count || filled(rows[at]) < width ? 1 : 2;
     const isMean = words.namesMean(word);
@@ -64,10 +66,11 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
   /** What the name of a row says, if it has no total's word, or that it has none. */
   function nameSign(row: Row, at: number, isDetail: boolean, agrees: boolean): Sign {
     const [name, value, isAtFoot] = [nameOf(row), values[at], last >= 0 && at > last];
-    // Max is also a player, but seldom one who ties with the richest or the poorest.
-    const mayBePlayer = words.namesExtreme(name) && value !== all.least && value !== all.most;
+    // Max is also a player, but seldom one who stands under the total, or ties with the richest.
+    const extreme = words.namesLeast(name) ? all.least : all.most;
+    const mayBePlayer = words.namesExtreme(name) && !followsTotal && value !== extreme;
     if (isAtFoot && words.namesStatistic(name) && !mayBePlayer) return sign(STATISTIC, true);
-    if (isDetail) return sign('may be a note', true);
+    if (isDetail) return sign(DETAIL, true);
     // Somebody's name may just be missing, so the amount must also be fit for a total or a mean.
     const mayTotal =
       at === 0 ? 2.2 * value > grand : run.count > 1 && value >= run.most && (areNamed || filled(row) === 1);
@@ -87,12 +90,15 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const isWhole = words.isTotal(word) && (word === nameOf(row) || (word === lead && isAtFoot));
     const agrees = addsUp(at, isWhole);
     const standsOut = (is: (cell: Cell) => boolean): boolean => is(lead) && !is(leadOf(0)) && lead !== leadOf(at - 1);
-    // As in "Rounds played, 20". A row just above a total is one of those that it adds up.
+    // As in "Rounds played, 20". A row just above a total, or a player called Max, is still one of the people.
+    const isFollowed = worded[at + 1] || values[at + 1] >= values[at] || words.namesExtreme(leadOf(at + 1));
     const isDetail =
-      (isApart || (isLast && (word !== undefined || !(worded[at + 1] || values[at + 1] >= values[at])))) &&
+      (isApart || (isLast && (word !== undefined || !isFollowed))) &&
       standsOut(isApart && isLast ? words.isRemark : words.isBareHeading);
     if (word === undefined) {
       const named = nameSign(row, at, isDetail, agrees);
+      // A note does not add up the rows, so these two signs would not agree.
+      if (named && named.says === DETAIL) return [named];
       const summed =
         agrees && sign('equals the sum of the rows above', isApart || isShort || (isLast && all.count > 2));
       if (!named && followsTotal && at === last && !isApart)
@@ -133,7 +139,8 @@ export function judgeRows(table: Table, column: Column, values: Float64Array, no
     const isSlip = /^\p{Sc}?-?\d/u.test(String(cell)) || !(isApart || isMissing(cell) || words.isSentence(cell));
     const isProse = words.opensNote(lead) || (words.isSentence(lead) && !isSlip && (at > last || isAlone));
     const isRepeat = row.cells.every((cell, index) => cell === (header?.cells[index] ?? ''));
-    if (isRepeat) notes.settle(row, 'left out', 'repeating the headings');
+    const isUnderHeading = row.merged?.includes(column.index) && cell === column.heading;
+    if (isRepeat || isUnderHeading) notes.settle(row, 'left out', 'repeating the headings');
     else if (header && at === 0 && words.isUnit(cell)) notes.settle(row, 'left out', 'of units');
     else if (isProse) notes.settle(row, 'note', 'has words, and no amount');
     else if (words.isTotal(worded[at]) || (worded[at] && at > last && !words.standsForAmount(cell)))

@@ -15,13 +15,13 @@ const LABEL = `${INDEX} tables? groups? teams? games? class names? players? stud
 const SUM = `(?:sub-?|grand)?totals? sum (?:zwischen|gesamt)?summe (?:ins)?gesamt somme totale totaal suma summa razem
   итого 合計 合计`;
 const MEAN = 'mean average avg median mittelwert durchschnitt moyenne promedio';
-const EXTREME = 'max(?:imum)? min(?:imum)? highest lowest';
+const [MOST, LEAST] = ['max(?:imum)? highest', 'min(?:imum)? lowest'];
 
 export const [namesMoney, namesMean, namesTotal] = [MONEY, MEAN, `${SUM} ${MEAN}`].map(anyOf).map(matching);
 const just = (words: string): string => String.raw`^\W*(?:grand |sub )?${anyOf(words)}${END}`;
 export const [isSum, isTotal] = [SUM, `${SUM} ${MEAN}`].map(just).map(matching);
-export const namesStatistic = matching(anyOf(`count range sd std stdev deviation gini ${EXTREME}`));
-export const namesExtreme = matching(anyOf(EXTREME));
+export const namesStatistic = matching(anyOf(`count range sd std stdev deviation gini ${MOST} ${LEAST}`));
+export const [namesExtreme, namesLeast] = [`${MOST} ${LEAST}`, LEAST].map(anyOf).map(matching);
 export const isHeadingWord = matching(`^#$|${anyOf(`${MONEY} ${LABEL}`)}`);
 /** "Players" is one, where "Player 4" is somebody. */
 export const isBareHeading = (cell: Cell): boolean => isHeadingWord(cell) && !/\d/.test(String(cell));
