@@ -31,7 +31,7 @@ export const isLabel = matching(String.raw`^(?:#|(?:[\W_]*${anyOf(LABEL)})+${END
 export const namesMoment = matching(anyOf(String.raw`\d+ after end\sof nach après fin\sd[eu] después`));
 export const namesStart = matching(anyOf(String.raw`start\p{L}* initiale? inicial anfangs?\p{L}* départ`));
 export const opensNote = matching(
-  String.raw`^(?:# |//|[*†‡¹²³]+ ?\S+ \S+ |\(\w\) |(?:sources?|notes?|quelle|hinweis|fuente) ?:|(?:exported|generated|printed):? (?:\d|(?:on|at|by|from|with) ))`,
+  String.raw`^(?:# |//|[*†‡¹²³]+ ?\S+ \S+ |\(\w\) |(?:sources?|notes?|quelle|hinweis|fuente) ?:|(?:exported|generated|printed):? (?:\d|(?:on|at|by|from|with|using|via) ))`,
 );
 export const isSentence = matching(String.raw`\p{L}{2}.*? .*?\p{L}{2}.*? .*?\p{L}{2}`);
 export const isUnit = (cell: Cell): boolean => /^([([].*[)\]]|(in )?(\p{Sc}|[A-Z]{3}|dollars|euros))$/u.test(`${cell}`);
