@@ -22,7 +22,7 @@ export type LorenzPoints = readonly (readonly number[])[];
 export type GroupedData = GroupedShares | { brackets: readonly Bracket[] } | LorenzPoints;
 
 /** Published shares are rounded, so they may miss their total, or a straight line, by this much. */
-const ROUNDING = 0.011;
+export const ROUNDING = 0.011;
 
 export function isPoints(data: unknown): data is unknown[] {
   return Array.isArray(data) && Array.isArray(data[0]) && typeof data[0][0] === 'number';

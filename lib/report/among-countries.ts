@@ -14,7 +14,7 @@ import { counted } from '../input/text.js';
 import { field, nameField, validate } from '../input/validate.js';
 import type { Interval } from '../statistics/estimate.js';
 import { type Country, countriesOf, type Holding, REAL_WORLD } from './countries.js';
-import { placeOf } from './country-place.js';
+import { giniText, placeOf, rankedOf } from './country-place.js';
 import { type Entry, entriesOf, type Result } from './results.js';
 
 export interface AmongCountriesOptions extends ChartOptions {
@@ -73,27 +73,27 @@ export function placeAmongCountries(
     throw new InputError('of', "A game's result is wealth, so it cannot be set beside incomes.");
   }
   const countries = countriesOf(of, chosen);
-  const published = countries.filter(({ isLowerBound }) => !isLowerBound);
+  const ranked = rankedOf(countries);
   const places = entries.map((entry) => {
     const { isGame: _, curve: __, note: ___, ...figures } = entry;
-    return { ...figures, place: placeOf(entry, published) };
+    return { ...figures, place: placeOf(entry, ranked) };
   });
 
   const { about, creditFor } = REAL_WORLD[of];
   const method = distinct(entries.map(({ note }) => note ?? CORRECTION));
   const sources = [...(of === 'income' && chosen ? [CONSUMPTION] : []), creditFor(countries)];
-  const credit = sentences([...sources, published.length < countries.length && REVISED]);
+  const credit = sentences([...sources, countries.some(({ isLowerBound }) => isLowerBound) && REVISED]);
   // Each source of wealth has one year, which its credit gives.
   const labelOf = ({ name, year }: Country): string => (of === 'income' ? `${name}, ${year}` : name);
   const drawn =
     chosen && countries.length <= MOST_CURVES
       ? countries
-      : distinct([published[0], ...published.slice(-1), ...countries.slice(-1)]);
+      : distinct([ranked[0], ...ranked.slice(-1), ...countries.slice(-1)]);
   const curves = [
     ...entries.flatMap(({ name, curve }) => (curve ? [[name, curve]] : [])),
     ...drawn.map((country) => [`${labelOf(country)} (${country.source})`, country.shares]),
   ];
-  const rows = rowsOf(places, published.length, chosen ? countries : [], labelOf);
+  const rows = rowsOf(places, ranked.length, chosen ? countries : [], labelOf);
   return {
     places,
     countries,
@@ -134,7 +134,7 @@ function rowsOf(places: PlaceAmongCountries[], ranked: number, listed: Country[]
     })),
     ...listed.map((country) => ({
       Who: labelOf(country),
-      [column]: `${country.isLowerBound ? 'at least ' : ''}${country.gini.toFixed(3)}`,
+      [column]: giniText(country),
     })),
   ];
 }

@@ -3,7 +3,7 @@ import { isEstimate } from '../charts/reading/estimate.js';
 import { table } from '../charts/tables/table.js';
 import { formatMeasure } from '../charts/wording/bound-words.js';
 import { formatEstimate, formatNumber, sentences } from '../charts/wording/format.js';
-import { describeIndex, describeSettling } from '../charts/wording/tail-words.js';
+import { describeIndex, describeSettling, NO_DESIGN_NOTE } from '../charts/wording/tail-words.js';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from '../inequality/measure.js';
 import type { Mobility } from '../inequality/mobility.js';
 import type { CheckedTail } from '../inequality/tail-settling.js';
@@ -99,7 +99,7 @@ function tailTable(tail: CheckedTail, isSurvey: boolean): Table {
     formatNumber(se, false, 2),
   ]);
   const about = tail.alpha !== null && 'A smaller index is a heavier tail';
-  const assumed = isSurvey && 'These errors, and the verdict, do not allow for clusters or strata';
+  const assumed = isSurvey && NO_DESIGN_NOTE;
   return {
     caption: sentences(['The top tail', describeIndex(tail), describeSettling(tail), about, assumed]),
     columns: ['Largest amounts used', "Hill's index", 'Standard error'].map((label) => ({ label, align: 'right' })),

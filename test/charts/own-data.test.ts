@@ -9,7 +9,7 @@ test('weights count as so many people', () => {
   expect(curve([90, 10], { weights: [1, 9] })).toMatchObject(expected);
   expect(curve({ Survey: { values: [90, 10], weights: Float64Array.of(1, 9) } })).toMatchObject(expected);
   expect(curve(lab.measure([90, 10], { weights: [1, 9] }))).toMatchObject(expected);
-  expect(curve([[0.9, 0.5]])).toMatchObject(expected);
+  expect(curve([[0.9, 0.5]])).toMatchObject({ ...expected, name: 'Gini at least 0.400' });
 });
 
 test('a curve may still be named "values" or "gini"', () => {

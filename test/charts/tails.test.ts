@@ -220,3 +220,10 @@ test('both draw any amounts above zero, and lose nobody', () => {
     }),
   );
 });
+
+test("says that a survey's design is not in the index's errors", () => {
+  const values = Array.from({ length: 200 }, (_, row) => 1000 / (row + 1));
+  const words = (table) => JSON.stringify(tailChart(table));
+  expect(words({ values, clusters: values.map((_, row) => row >> 1) })).toContain('strata');
+  expect(words({ values })).not.toContain('strata');
+});

@@ -55,7 +55,9 @@ test('chooses among the countries with figures for wealth, and credits only thei
   const { countries, table } = among(['Czechia', 'DEU'], 'wealth');
   expect(countries.map(({ gini }) => gini)).toEqual([0.563, 0.727]);
   expect(table.caption).toMatch(/Source: European Central Bank[^;]*shares\.$/);
-  expect(among('USA', 'wealth').places[0].place).toBe('not placed');
+  const besideFloor = (gini) => placeAmongCountries(gini, { countries: 'USA' }).places[0].place;
+  expect(besideFloor(0.7)).toBe('below United States (at least 0.748)');
+  expect(besideFloor(0.8)).toBe('may be above or below United States (at least 0.748)');
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { measure } from '../../lib/index.js';
 import { giniOf, questionsOf, read } from './tables.js';
 
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 9));
@@ -15,6 +16,7 @@ test.each([
   ['Group,People,Share of income / Workers,80,50 / Owners,20,50', { weights: 'People' }, 'shares'],
   ['Quartile,Income / 1,10 / 2,15 / 3,25 / 4,50', {}, 'shares'],
   ['Group,Share / Top 1%,30 / Top 10%,67 / Top 50%,97.5', {}, 'cumulative'],
+  ['Group,Share / Bottom 50%,20 / Top 10%,35 / Top 1%,10', {}, 'cumulative'],
   ['p,L / 0,0 / 0.5,0.1 / 0.9,0.5 / 1,1', { column: 'L' }, 'cumulative'],
 ])('%j with %j is asked about, with %s first', async (table, options, value) => {
   const [{ remedies }] = await questionsOf(table, options);
@@ -53,7 +55,15 @@ test.each([
   ['shares', 'Class,Homes,Share / Poor,500,10 / Middle,400,30 / Rich,100,60', { weights: 'Homes' }],
   ['cumulative', 'p,L / 0,0 / 0.5,0.1 / 0.9,0.4 / 1,1', { column: 'L' }],
   ['cumulative', 'Group,Share / Bottom 50%,10 / Bottom 90%,40', {}],
+  ['shares', 'Group,Per capita wealth / Bottom 50%,2 / Next 40%,7.5 / Top 10%,60', {}],
   ['cumulative', 'Group,Share / Top 10%,60 / Top 50%,90', {}],
+  ['cumulative', 'Group,Share / Top 50%,90 / Top 10%,60', {}],
+  ['cumulative', 'Group,Share / Top 10%,60 / Bottom 50%,10', {}],
+  ['cumulative', 'Group,Share / Top 10%,60 / Bottom 90%,40 / Bottom 50%,10', {}],
+  ['cumulative', 'percentile,share / p90p100,0.6 / p0p50,0.1', {}],
+  ['cumulative', 'Group,Share / Bottom 50%,10 / Next 40%,40 / Top 10%,100', {}],
+  ['cumulative', 'People,Cumulative wealth / 100%,2000 / 90%,800 / 50%,200', {}],
+  ['cumulative', 'Class,Cumulative homes,Share / a,500,10 / b,900,40 / c,1000,100', { weights: 2 }],
   ['cumulative', 'Class,Homes,So far / Poor,500,10 / Middle,400,40 / Rich,100,100', { weights: 'Homes' }],
 ])('as %s, %j gives the same three groups', async (kind, text, options) => {
   const { grouped } = await read(text, { kind, ...options });
@@ -61,6 +71,31 @@ test.each([
 });
 
 test.each([
+  ['Top 0.1%,13 / Top 1%,30', [0.7, 0.17, 0.13], [0.99, 0.009, 0.001]],
+  ['Bottom 20%,0.1% / Bottom 50%,0.9%', [0.001, 0.008, 0.991], [0.2, 0.3, 0.5]],
+  ['Bottom 20%,-1.5 / Bottom 50%,0.4', [-0.015, 0.019, 0.996], [0.2, 0.3, 0.5]],
+  ['Top 10%,75 / Top 50%,101.5', [-0.015, 0.265, 0.75], [0.5, 0.4, 0.1]],
+])('the small shares and debts in %j stay percentages', async (rows, shares, sizes) => {
+  const { grouped } = await read(`Group,Share / ${rows}`, { kind: 'cumulative' });
+  expect(grouped).toEqual({ groupShares: near(shares), groupSizes: near(sizes) });
+});
+
+test("an open lowest bracket's upper bound allows for debts", async () => {
+  const options = { kind: 'brackets', weights: 'n', column: 'Mean' };
+  // For −8, 9, 9 and twenty people with 20, the gaps between all pairs come to 34 + 20 × 50, and the total to 410.
+  const { grouped } = await read('Wealth,n,Mean / Under 10,3,3.3333 / 10 to 20,20,20', options);
+  expect(measure(grouped).giniBounds[1]).toBeGreaterThan((34 + 20 * 50) / (23 * 410));
+});
+
+test('says what it makes of weighted groups, and of a gap between brackets', async () => {
+  const { notes } = await read('brackets-with-means.csv', { column: 'Mean', weights: 'Households' });
+  expect(notes.join()).toMatch(/lower bound.*kind brackets/);
+  const gapped = await read('Income,n / 0-10,5 / 10-20,9 / 50-90,3', { kind: 'brackets', weights: 'n' });
+  expect(gapped.notes.join()).toContain('between lines 3 and 4');
+});
+
+test.each([
+  'Income;n / 0-9k;5 / 10 thousand to 24 thousand;12 / 25k+;2',
   'Income;n / Under $10,000;5 / $10,000 to $24,999;12 / $25,000 or more;2 / Total;19',
   'Einkommen;n / unter 10.000 €;5 / 10.000 bis unter 25.000 €;12 / 25.000 € und mehr;2',
   'Income;n / 25k+;2 / 10-25k;12 / <10k;5',
@@ -91,6 +126,9 @@ test.each([
     /where: {"Year":"2020"}/,
   ],
   ['People,Share / 20%,10 / 50%,5 / 100%,100', { kind: 'cumulative' }, /Line 3.*does not rise/],
+  ['People,Share / 20%,10 / 50%,25 / 100%,100', { kind: 'shares' }, /kind: "cumulative"/],
+  ['People,Share / 25%,5 / 50%,15 / 75%,30 / 100%,50', { kind: 'cumulative' }, /ends at 50.*kind: "shares"/],
+  ['Group,Share / Bottom 20%,0.1 / Bottom 50%,0.9', { kind: 'cumulative' }, /Line 3.*poorer people more/],
   ['brackets.csv', {}, /kind: "brackets".*weights: "Households".*topMean/s],
   ['brackets.csv', { kind: 'brackets', weights: 2, topMean: 5 }, /Line 7.*outside its range/],
   ['Income,n / 0-20,5 / 10-30,2', { kind: 'brackets', weights: 'n' }, /Line 2.*overlaps line 3/],

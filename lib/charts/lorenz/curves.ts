@@ -96,7 +96,7 @@ function isGrouped({ basis }: Curve): boolean {
 }
 
 const BOUNDS = {
-  points: 'exact',
+  points: 'at least',
   published: 'exact',
   groups: 'at least',
   brackets: 'at least',

@@ -10,6 +10,7 @@ import { isSweepData } from '../reading/cells.js';
 import { describeGame, isGame } from '../reading/game.js';
 import { distinct, isList, isRecord } from '../reading/numbers.js';
 import { labelOfGroup } from '../wording/names.js';
+import { NO_DESIGN_NOTE } from '../wording/tail-words.js';
 
 interface TableOfAmounts {
   values: ArrayLike<number>;
@@ -59,6 +60,7 @@ export function samplesOf(data: unknown, weights?: ArrayLike<number>): Samples {
           : listed(weightless.map((group) => labelOfGroup(group)));
       notes.push(prefixed(name, `Leaves out ${which}, where every weight is 0`));
     }
+    if ('clusters' in table || 'strata' in table) notes.push(prefixed(name, NO_DESIGN_NOTE));
     if (groups.length > PALETTE.length)
       notes.push(prefixed(name, 'All groups together, since there are too many to draw'));
     if (groups.length < 2 || groups.length > PALETTE.length) return [{ name, rows }];

@@ -35,5 +35,6 @@ export function noteOnGroups({ values, hasMidpoints, widestGaps }: Groups): stri
   const groups = counted(values.length, hasMidpoints || widestGaps ? 'bracket' : 'group');
   const hidden = `The data show ${groups}, and hide the inequality within each`;
   if (hasMidpoints) return `${hidden}. ${MIDPOINTS_NOTE}.`;
-  return widestGaps ? `${hidden}. ${RANGE_NOTE}.` : `${hidden}, so the Gini is a lower bound.`;
+  if (widestGaps) return `${hidden}. ${RANGE_NOTE}.`;
+  return `${hidden}, so the Gini is a lower bound. A share with no bound holds if the groups are ranked by the amount itself.`;
 }

@@ -41,3 +41,5 @@ export function describeSettling({ alpha, settles, movedByTies, equalAtTop }: Ch
 export function settlingInBrief({ settles }: CheckedTail): string {
   return settles === null ? 'too few to tell' : settles ? 'settles' : 'does not settle';
 }
+
+export const NO_DESIGN_NOTE = "The index's errors, and whether it settles, do not allow for clusters or strata";

@@ -40,7 +40,7 @@ export function bracketsOf(table: Table, { ranges }: Labels, options: ReadOption
         ? { from, to }
         : isNothing
           ? { from: 0, to: 0 }
-          : /^(?:negative|loss)/i.test(label)
+          : /^(?:zero or )?(?:negative|loss)/i.test(label)
             ? { to: 0 }
             : rangeIn(label, options.decimal);
     if ((range?.from ?? range?.to) === undefined) notes.doubt(row, { fault: 'names no range of amounts' });
@@ -63,9 +63,12 @@ export function bracketsOf(table: Table, { ranges }: Labels, options: ReadOption
 function complete(bracket: Bracket, next: Bracket | undefined, topMean: number | undefined, notes: Notes): void {
   const { row, to = Infinity } = bracket;
   const gap = (next?.from ?? (next ? -Infinity : Infinity)) - to;
-  // "Up to 24,999" runs on to the next bracket's 25,000.
-  if (gap > 0 && gap <= 1 && bracket.from !== to) bracket.to = next?.from;
-  if (bracket.from === undefined && to > 0 && (bracket.mean ?? 0) >= 0) {
+  // "Up to 24,999" runs on to the next bracket's 25,000, and "10k to 24k" to its 25k.
+  const runsOn = gap <= Math.max(1, (to - (bracket.from ?? 0)) / 4);
+  if (next && gap > 0 && runsOn && bracket.from !== to) bracket.to = next.from;
+  else if (next && gap > 1) notes.add(`No bracket covers the amounts between lines ${row.line} and ${next.row.line}.`);
+  // With a mean it needs no lower end, and the upper bound then allows for debts.
+  if (bracket.from === undefined && to > 0 && bracket.mean === undefined) {
     bracket.from = 0;
     notes.add(`The lowest bracket, on line ${row.line}, was taken to start at 0.`);
   }

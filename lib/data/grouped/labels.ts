@@ -27,6 +27,15 @@ export function percentIn(label: string): number | undefined {
   return high === undefined ? low : Number(Math.abs(high - low).toPrecision(12));
 }
 
+const TOP =
+  /\b(?:top|richest|highest|upper|wealthiest|ober|reichst)|plus riches|más ric|[1-9]\d*(?:p|%? ?[-–] ?)100\b/i;
+const BOTTOM = /\b(?:bottom|poorest|lowest|lower|unter)|ärmst|plus pauvres|más pobre/i;
+
+/** The end of the ranking that a label counts from: the top for "Richest 10%" and "p90p100". */
+export function endIn(label: string): 'top' | 'bottom' | undefined {
+  return TOP.test(label) ? 'top' : BOTTOM.test(label) ? 'bottom' : undefined;
+}
+
 const FRACTIONS: [parts: number, RegExp][] = [
   [4, /quartil|cuartil/i],
   [5, /fifth|quintil|fünftel/i],
@@ -40,7 +49,7 @@ export function partsIn(text: string): number | undefined {
 }
 
 const NUMBER =
-  /((?<![\d\p{L}] ?)[-−]\p{Sc}?)?(\d+(?:[.,' ]\d{3})*(?:[.,]\d+)?) ?(k|m|mn|million|bn|billion)?(?![\p{L}\d])/giu;
+  /((?<![\d\p{L}] ?)[-−]\p{Sc}?)?(\d+(?:[.,' ]\d{3})*(?:[.,]\d+)?) ?(k|thousand|m|mn|million|bn|billion)?(?![\p{L}\d])/giu;
 const BELOW = /^<|^≤|under|less|below|up to|lower|^bis|unter|weniger|moins|menos|hasta/i;
 const ABOVE = /^>|^≥|\+$|over|more|above|and up|higher|greater|^ab |über|mehr|plus|más/i;
 
@@ -57,7 +66,7 @@ export function rangeIn(label: string, decimal?: Decimal): Range | undefined {
     found.length === 2 && Number.parseFloat(found[0][2]) < Number.parseFloat(found[1][2]) ? found[1][3] : '';
   const ends = found.map(([, minus, digits, own]) => {
     const scale = own ?? (digits.length > 4 ? '' : (shared ?? ''));
-    const { point = Number.NaN, comma = Number.NaN } = amountOf(`$${digits}${scale}`) ?? {};
+    const { point = Number.NaN, comma = Number.NaN } = amountOf(`$${digits}${scale.replace(/thousand/i, 'k')}`) ?? {};
     const size = decimal ? { point, comma }[decimal] : Math.max(point || 0, comma || 0);
     return minus ? -size : size;
   });

@@ -6,14 +6,17 @@ import { isTotal, opensNote } from '../layout/words.js';
 import type { Notes } from '../notes.js';
 import type { Kind } from '../options.js';
 import type { Table } from '../table.js';
-import { labelOf, partsIn, percentIn, rangeIn } from './labels.js';
+import type { Remedy } from '../table-error.js';
+import { endIn, labelOf, partsIn, percentIn, rangeIn } from './labels.js';
 
 /** Longer tables are of people. */
 export const MOST_ROWS = 1000;
 const MOST_COLUMNS = 50;
 
+export const CUMULATIVE = /[ck]umul/i;
+export const speaksOfPercent = (heading: string): boolean => /%|per ?cent|pct/i.test(heading);
 export const speaksOfShares = (heading: string): boolean =>
-  /shares?\b|share_|%|per ?cent|pct|proportion|fraction|anteil|\bpart\b|cumul|kumul/i.test(heading);
+  speaksOfPercent(heading) || /shares?\b|share_|proportion|fraction|anteil|\bpart\b|cumul|kumul/i.test(heading);
 export const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
 /** 100% or 1, give or take what rounding does. */
 export const isWhole = (total: number): boolean => Math.abs(total - 100) <= 2 || Math.abs(total - 1) <= 0.02;
@@ -100,20 +103,32 @@ const MEANINGS: Record<Kind, string> = {
   people: 'count each row as a person',
 };
 
+export const offerOf = (value: Kind): Remedy => ({ option: 'kind', value, effect: MEANINGS[value] });
+
 /** Asks what the rows are, if they look like groups, and gives the likeliest kind. It never chooses one. */
 export function askKind(table: Table, labels: Labels, notes: Notes): Kind | undefined {
   const [kind, sign] = signOfGroups(table, labels) ?? [];
   const { rows, parts } = labels;
   const everyone = parts && rows.find((row) => !table.kept.has(row.line) && EVERYONE.test(labelOf(row, parts)));
   if (everyone) notes.doubt(everyone, { fault: 'seems to stand for all the groups together', mayBePerson: true });
-  if (kind === undefined) return undefined;
+  if (kind === undefined) {
+    if (table.chosen.weights) noteWeightedGroups(labels, notes);
+    return undefined;
+  }
   const rival = ({ shares: 'cumulative', cumulative: 'shares' } as Record<string, Kind>)[kind];
   const kinds: Kind[] = rival ? [kind, rival, 'people'] : [kind, 'people'];
-  notes.ask(
-    `The rows look like groups of people, since ${sign}.`,
-    kinds.map((value) => ({ option: 'kind', value, effect: MEANINGS[value] })),
-  );
+  notes.ask(`The rows look like groups of people, since ${sign}.`, kinds.map(offerOf));
   return kind;
+}
+
+/** Groups' means, weighted by their sizes, give the right lower bound, and so need no question. */
+function noteWeightedGroups({ rows, parts, ranges }: Labels, notes: Notes): void {
+  const areRanges = ranges && rows.length > ranges.length;
+  if (!areRanges && !(parts?.holds === 'text' && differ(rows, parts))) return;
+  notes.add(
+    'Warning: the rows look like groups of people. If they are, the Gini is a lower bound and its interval means ' +
+      `nothing. The kind ${areRanges ? 'brackets' : 'shares'} gives bounds in its place.`,
+  );
 }
 
 function signOfGroups({ chosen, candidates, columns }: Table, labels: Labels): [Kind, string] | undefined {
@@ -122,14 +137,15 @@ function signOfGroups({ chosen, candidates, columns }: Table, labels: Labels): [
   if (ranges && rows.length > ranges.length && (!chosen.weights || ranges.includes(candidates[0])))
     return ['brackets', `${listed(ranges.map(({ name }) => name))} ${ranges.length > 1 ? 'give' : 'holds'} ranges`];
   const percents = parts ? rows.flatMap((row) => percentIn(labelOf(row, parts)) ?? []) : [];
-  // As in 20%, 40%, 60%, or in the top 1%, 10%, 50%.
-  const areNested = percents.length > 1 && rises(percents) && !isWhole(sumOf(percents));
+  // As in 20%, 40%, 60%, or in the bottom 50%, the top 10% and the top 1%.
+  const areEnds = parts && rows.every((row) => endIn(labelOf(row, parts)));
+  const areNested = percents.length > 1 && (rises(percents) || areEnds) && Math.abs(sumOf(percents) - 100) > 2;
   const curves = columns.slice(0, MOST_COLUMNS).filter((column) => reachesAll(figuresIn(rows, column)));
   const amounts = candidates.filter((column) => column !== parts).slice(0, MOST_COLUMNS);
   for (const column of amounts) {
     const figures = figuresIn(rows, column).filter(Number.isFinite);
     const isShares = speaksOfShares(column.heading) || rows.some((row) => labelOf(row, column).endsWith('%'));
-    const isCurve = isShares ? parts || /[ck]umul/i.test(column.heading) : curves.length > 1 && curves.includes(column);
+    const isCurve = isShares ? parts || CUMULATIVE.test(column.heading) : curves.length > 1 && curves.includes(column);
     if (isCurve && reachesAll(figures)) return ['cumulative', `${column.name} rises to the whole`];
     if (figures.length > 1 && isWhole(sumOf(figures)) && (parts || (isShares && amounts.length === 1)))
       return ['shares', `${column.name} adds up to the whole`];

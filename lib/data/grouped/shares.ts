@@ -6,7 +6,7 @@ import type { People } from '../people.js';
 import { filtersOn, type Table } from '../table.js';
 import { type Remedy, skipping } from '../table-error.js';
 import { labelOf, partsIn, percentIn } from './labels.js';
-import { figuresIn, isWhole, type Labels, reachesAll, speaksOfShares, sumOf } from './recognise.js';
+import { isWhole, type Labels, offerOf, reachesAll, speaksOfShares, sumOf } from './recognise.js';
 
 /** A column that was read as if its rows were people. */
 export interface Reading {
@@ -15,7 +15,7 @@ export interface Reading {
   people: People;
 }
 
-const steps = (running: number[]): number[] => running.map((value, at) => value - (running[at - 1] ?? 0));
+export const steps = (running: number[]): number[] => running.map((value, at) => value - (running[at - 1] ?? 0));
 const rounded = (value: number): number => Number(value.toPrecision(6));
 
 /** Asks for one year or country, if the table has the same groups for several. */
@@ -40,13 +40,14 @@ export function sharesOf(reading: Reading, { parts }: Labels, notes: Notes): Peo
   if (isShares && !isWhole(total)) {
     notes.ask(
       `The shares in ${column.name} add up to ${rounded(total)}, and not to 100 or 1. Give every group once.`,
-      surplus(rows, people.values, total > 50 ? 100 : 1),
+      reachesAll(people.values) ? [offerOf('cumulative')] : surplus(rows, people.values, total > 50 ? 100 : 1),
     );
     return undefined;
   }
-  const areMeans = !isShares && (namesMean(column.heading) || / per /i.test(column.heading));
+  const areMeans = !isShares && (namesMean(column.heading) || /(?:^|[\W_])per[ _-]/i.test(column.heading));
+  const otherwise = new Set(sizes).size > 1 ? ' If they are means, put "mean" in that heading.' : '';
   if (!isWhole(total) || areMeans)
-    notes.add(`The amounts in ${column.name} were taken for each group's ${areMeans ? 'mean' : 'total'}.`);
+    notes.add(`The amounts in ${column.name} were taken for each group's ${areMeans ? 'mean.' : `total.${otherwise}`}`);
   return groupedFrom(areMeans ? people.values.map((mean, at) => mean * sizes[at]) : people.values, sizes, notes);
 }
 
@@ -61,7 +62,7 @@ function sizesIn(rows: Row[], parts: Column | undefined, notes: Notes): number[]
   const total = sumOf(percents);
   if (Math.abs(total - 100) <= 0.5) return percents;
   // As in 20%, 40% and so on, each the upper end of its group.
-  if (reachesAll(percents)) return steps(percents);
+  if (reachesAll(percents) && total > 100) return steps(percents);
   const fault = Number.isNaN(total)
     ? 'do not all say how large they are'
     : `${total > 100 ? 'overlap' : 'leave people out'}: they come to ${rounded(total)}% of the people`;
@@ -83,57 +84,7 @@ function surplus(rows: Row[], amounts: number[], whole: number): Remedy[] {
   return extra ? [skipping(extra.map((at) => rows[at].line))] : [];
 }
 
-/** Points of a Lorenz curve: the share of the people so far, and the share that they hold. */
-export function cumulativeOf(
-  { column, rows, people }: Reading,
-  { parts }: Labels,
-  table: Table,
-  notes: Notes,
-): People | undefined {
-  const held = [...people.values];
-  const figures = table.columns
-    .filter((other) => other !== column && other.holds !== 'text')
-    .map((other) => figuresIn(rows, other));
-  const percents = parts ? rows.map((row) => percentIn(labelOf(row, parts)) ?? Number.NaN) : [];
-  const given = people.weights ?? (percents.some(Number.isFinite) ? percents : figures.find(reachesAll));
-  const areSizes =
-    given !== undefined &&
-    !reachesAll(given) &&
-    (people.weights ? isWhole(held.at(-1) as number) : isWhole(sumOf(given)));
-  let sizes = given && (areSizes ? [...given] : steps(given));
-  if (sizes === undefined) {
-    notes.add('The steps were taken to be equal in size. If they are not, give their sizes as weights.');
-    sizes = held.map((value, at) => Number(at > 0 || value !== 0));
-  }
-  const whole = (points: number[]): number => (Math.max(...points) > 1.02 ? 100 : 1);
-  // A curve is often printed without its last point.
-  if (given && !areSizes && !reachesAll(given)) {
-    sizes.push(whole(given) - sumOf(sizes));
-    held.push(whole(held));
-  } else if (!given && speaksOfShares(column.heading) && !isWhole(held.at(-1) as number)) {
-    notes.ask(
-      `${column.name} ends at ${held.at(-1)}, and not at 100 or 1. Add the last point, or give the people's shares as weights.`,
-    );
-    return undefined;
-  }
-  const shares = steps(held);
-  const amiss = sizes.findIndex(
-    (size, at) => !(size > 0 || (size === 0 && shares[at] === 0)) || (shares[at] < 0 && held[at - 1] > 0),
-  );
-  if (amiss >= 0) {
-    notes.doubt(rows[Math.min(amiss, rows.length - 1)], {
-      fault: 'does not rise from the row above, as a cumulative share must',
-    });
-    return undefined;
-  }
-  return groupedFrom(
-    shares.filter((_, at) => sizes[at] > 0),
-    sizes.filter((size) => size > 0),
-    notes,
-  );
-}
-
-function groupedFrom(amounts: number[], counts: number[], notes: Notes): People | undefined {
+export function groupedFrom(amounts: number[], counts: number[], notes: Notes): People | undefined {
   const [total, everyone] = [sumOf(amounts), sumOf(counts)];
   if (!(total > 0)) {
     notes.ask('The groups hold nothing in all, so they have no shares.');
