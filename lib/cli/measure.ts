@@ -88,7 +88,8 @@ async function run(file: string, flags: Flags, rules: RuleFlags): Promise<void> 
   const placing = await placingFrom(flags, rules);
   const measuring = validate<MeasureTableOptions>(MEASURE_TABLE_FIELDS, measuringFrom(flags), 'measure');
   const targets = figureTargets(flags);
-  const data = await tableFromFlags(file, { ...flags, rounds: placing?.rounds ? undefined : flags.rounds });
+  const keyOf = (key: string): string => (NEWER.includes(key) ? rules.freeKey(key) : key);
+  const data = await tableFromFlags(file, { ...flags, rounds: placing?.rounds ? undefined : flags.rounds }, keyOf);
 
   const bar = progressBar(process.stderr);
   const work = { signal: interruptSignal(), onProgress: bar.update };

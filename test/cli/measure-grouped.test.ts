@@ -52,6 +52,29 @@ test("leaves a model's option its flag, and makes way with ours", () => {
   expect(amongCountries.countries).toMatchObject([{ name: 'Spain' }]);
 });
 
+test('offers our flag by the name that it then has', () => {
+  const model = join(scratchFolder(), 'towns.js');
+  writeFileSync(model, "export default { name: 'towns', options: { zero: 2 }, round() {} };");
+  const { stderr } = measure(['--model', model, '--among-games', '--rounds', '1'], 'Wealth\n10\nbankrupt\n30');
+  expect(stderr).toContain('--monopoly-zero bankrupt');
+});
+
+test.each([
+  ['Group,Median income\nBottom 50%,10\nTop 50%,30', 'holds medians'],
+  ['Group,Income\nBottom 90%,10\nTop 10%,30', "each group's mean or its total"],
+])('does not guess what the groups of %j hold in all', (table, cause) => {
+  expect(measure(['--kind', 'shares'], table)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+// Between two groups, the Gini is the poorer one's share of the people less its share of the whole.
+test.each([
+  ['Total income', 0.9 - 10 / 40],
+  ['Mean income', 0.9 - 9 / 12],
+])('reads unequal groups under %s', (heading, gini) => {
+  const { stdout } = measure(['--kind', 'shares'], `Group,${heading}\nBottom 90%,10\nTop 10%,30`);
+  expect(stdout).toContain(`at least ${gini.toFixed(3)}`);
+});
+
 test.each([
   [['--countries', 'Kenya'], '--countries needs --among-countries'],
   [['--among-countries', 'income', '--countries', 'Kenia'], "Did you mean 'Kenya'?"],

@@ -50,7 +50,7 @@ test.each([
 test.each([
   ['shares', 'Group,Share / Top 10%,60% / Next 40%,30% / Bottom 50%,10% / Total,100%', {}],
   ['shares', 'percentile;share / p0p50;0,1 / p50p90;0,3 / p90p100;0,6', {}],
-  ['shares', 'Group,Wealth / 0-50%,20 / 50th to 90th percentile,60 / Top 10 percent,120', {}],
+  ['shares', 'Group,Total wealth / 0-50%,20 / 50th to 90th percentile,60 / Top 10 percent,120', {}],
   ['shares', 'Group,Mean wealth / Bottom 50%,2 / Next 40%,7.5 / Top 10%,60', {}],
   ['shares', 'Class,Homes,Share / Poor,500,10 / Middle,400,30 / Rich,100,60', { weights: 'Homes' }],
   ['cumulative', 'p,L / 0,0 / 0.5,0.1 / 0.9,0.4 / 1,1', { column: 'L' }],

@@ -42,6 +42,7 @@ describe('two signs or a question', () => {
     ['code,name,wealth / A,Hat,50 / B,Boot,70 / T,Total,120', [50, 70]],
     ['name,wealth / Hat,50 / Boot,70 / Total,120 / Dog,5 / Cat,9 / Total,14 / Total,134', [50, 70, 5, 9]],
     ['name,wealth / Hat,50 / Boot,70 / Printed on 5 March,2024', [50, 70]],
+    ['name,wealth / Hat,50 / Boot,70 / Generated using Forms,2026', [50, 70]],
     ['Household id,Sample weight,Games won,Score / 40211,1520.5,3,500 / 77310,980.25,1,7000', [500, 7000]],
     ['"age","income" / "1",31,500 / "2",45,900', [500, 900], { column: 'income' }],
     ['"age" "income" / "Ann" 31 500 / "Bo" 45 900', [500, 900], { column: 'income' }],

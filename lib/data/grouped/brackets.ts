@@ -47,6 +47,7 @@ export function bracketsOf(table: Table, { ranges }: Labels, options: ReadOption
     else if (count < 0) notes.doubt(row, { fault: 'counts fewer than no people' });
     return notes.verdicts.has(row) ? [] : [{ ...range, count, mean, row }];
   });
+  means[0]?.noteZeros();
   brackets.sort((a, b) => (a.from ?? -Infinity) - (b.from ?? -Infinity) || (a.to ?? Infinity) - (b.to ?? Infinity));
   if (options.topMean !== undefined && brackets.at(-1)?.to !== undefined)
     notes.ask('A mean is given for the top bracket, but that bracket has an upper end.');

@@ -1,6 +1,6 @@
 import type { Row } from '../cells/row.js';
 import type { Column } from '../layout/columns.js';
-import { namesMean } from '../layout/words.js';
+import { namesMean, namesTotal } from '../layout/words.js';
 import type { Notes } from '../notes.js';
 import type { People } from '../people.js';
 import { filtersOn, type Table } from '../table.js';
@@ -16,6 +16,8 @@ export interface Reading {
 }
 
 export const steps = (running: number[]): number[] => running.map((value, at) => value - (running[at - 1] ?? 0));
+const isInOrder = (values: number[]): boolean =>
+  new Set(steps(values).slice(1).filter(Boolean).map(Math.sign)).size < 2;
 const rounded = (value: number): number => Number(value.toPrecision(6));
 
 /** Asks for one year or country, if the table has the same groups for several. */
@@ -45,9 +47,20 @@ export function sharesOf(reading: Reading, { parts }: Labels, notes: Notes): Peo
     return undefined;
   }
   const areMeans = !isShares && (namesMean(column.heading) || /(?:^|[\W_])per[ _-]/i.test(column.heading));
-  const otherwise = new Set(sizes).size > 1 ? ' If they are means, put "mean" in that heading.' : '';
+  if (areMeans && /median/i.test(column.heading)) {
+    notes.ask(`${column.name} holds medians, which do not say what a group holds in all. Give means or shares.`, [
+      offerOf('people'),
+    ]);
+    return undefined;
+  }
+  const isUnsaid = !areMeans && !isWhole(total) && !namesTotal(column.heading);
+  // Among equal groups it makes no difference, and the means of ranked groups would be in order.
+  if (isUnsaid && new Set(sizes).size > 1 && isInOrder(people.values)) {
+    notes.ask(`${column.name} may hold each group's mean or its total. Put "mean" or "total" in that heading.`);
+    return undefined;
+  }
   if (!isWhole(total) || areMeans)
-    notes.add(`The amounts in ${column.name} were taken for each group's ${areMeans ? 'mean.' : `total.${otherwise}`}`);
+    notes.add(`The amounts in ${column.name} were taken for each group's ${areMeans ? 'mean' : 'total'}.`);
   return groupedFrom(areMeans ? people.values.map((mean, at) => mean * sizes[at]) : people.values, sizes, notes);
 }
 
