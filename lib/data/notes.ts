@@ -1,4 +1,4 @@
-import { counted, listed, withCommas } from '../input/text.js';
+import { counted, firstFew, listed } from '../input/text.js';
 import { describe } from '../input/validate.js';
 import type { Row } from './cells/row.js';
 import { type Question, type Remedy, skipping } from './table-error.js';
@@ -93,7 +93,7 @@ export class Notes {
         effect: `count ${lines.length > 1 ? 'them as people' : 'it as a person'}`,
       };
       const subject = `Line ${first.line}${cell ? `: ${cell}` : ` (${quoteRow(first)})`}`;
-      const problem = `${subject} ${fault}.${others.length > 0 ? ` The same goes for ${quoteRows(others)}.` : ''}`;
+      const problem = `${subject} ${fault}.${others.length > 0 ? ` The same goes for ${quoteRows(others, listed)}.` : ''}`;
       return { problem, remedies: [...offers, skip, ...(mayBePerson ? [keep] : [])], lines };
     });
     return [...this.asked.values(), ...doubts.sort((a, b) => a.lines[0] - b.lines[0])];
@@ -109,18 +109,16 @@ export class Notes {
       const why = OMISSIONS[role] ?? reason;
       if (role !== 'headings' && !leftOut.get(why)?.push(row)) leftOut.set(why, [row]);
     }
-    const omissions = Array.from(leftOut, ([why, rows]) => {
-      return `Left out ${counted(rows.length, 'row')} ${why}: ${quoteRows(rows, (items) => items.join(', '))}.`;
-    });
+    const omissions = Array.from(
+      leftOut,
+      ([why, rows]) => `Left out ${counted(rows.length, 'row')} ${why}: ${quoteRows(rows)}.`,
+    );
     return [...this.remarks, ...omissions];
   }
 }
 
-function quoteRows(rows: Row[], join = listed): string {
-  const quoted = rows.slice(0, MOST_QUOTED).map((row) => `line ${row.line} (${quoteRow(row)})`);
-  return rows.length > MOST_QUOTED
-    ? `${quoted.join(', ')} and ${withCommas(rows.length - MOST_QUOTED)} more`
-    : join(quoted);
+function quoteRows(rows: Row[], join?: typeof listed): string {
+  return firstFew(rows, MOST_QUOTED, (row) => `line ${row.line} (${quoteRow(row)})`, join);
 }
 
 export function quoteRow({ cells }: Row): string {

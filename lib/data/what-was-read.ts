@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../input/text.js';
+import { counted, firstFew } from '../input/text.js';
 import type { Column } from './layout/columns.js';
 import type { ReadOptions } from './options.js';
 import type { People } from './people.js';
@@ -19,13 +19,7 @@ export function whatWasRead({ values, grouped }: People, table: Table, { groups 
   const { across, chosen, columns, candidates, filters, header } = table;
   const count = counted(values.length, grouped ? ('brackets' in grouped ? 'bracket' : 'group') : 'amount');
   if (across) return `Read ${count} across line ${across}.`;
-  const named = (some: Column[]): string => {
-    const rest = some.length > MOST_NAMED ? ` and ${withCommas(some.length - MOST_NAMED)} more` : '';
-    return `${some
-      .slice(0, MOST_NAMED)
-      .map(({ name }) => name)
-      .join(', ')}${rest}`;
-  };
+  const named = (some: Column[]): string => firstFew(some, MOST_NAMED, ({ name }) => name);
   const roles = Object.entries(ROLES).flatMap(([option, words]) => {
     const column = chosen[option as keyof typeof ROLES];
     return column ? [`, ${words} ${column.name}`] : [];

@@ -1,4 +1,5 @@
 import { distinct, extent } from '../charts/reading/numbers.js';
+import { roundedBound } from '../charts/wording/bound-words.js';
 import { gini } from '../inequality/gini.js';
 import { InputError } from '../input/input-error.js';
 import { describe, oneOf } from '../input/validate.js';
@@ -48,8 +49,7 @@ function country(name: string, code: string, year: number, source: string, share
     code,
     year,
     source,
-    // Rounded down, so that a bound stays one.
-    gini: shares.gini ?? Math.floor(1000 * Number(gini(means, { weights: groupSizes }))) / 1000,
+    gini: shares.gini ?? roundedBound(Number(gini(means, { weights: groupSizes })), 'at least'),
     isLowerBound: shares.gini === undefined,
     top10Share: Math.round(10 * top10) / 1000,
     shares: { ...shares, groupShares: groupShares.map(tenths) },

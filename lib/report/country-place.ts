@@ -1,9 +1,10 @@
+import { formatBound } from '../charts/wording/bound-words.js';
 import { formatNumber } from '../charts/wording/format.js';
 import type { Country } from './countries.js';
 import type { Entry } from './results.js';
 
 export const giniText = ({ gini, isLowerBound }: Country): string =>
-  `${isLowerBound ? 'at least ' : ''}${gini.toFixed(3)}`;
+  formatBound(gini, isLowerBound ? 'at least' : 'exact');
 const named = (country: Country): string => `${country.name} (${giniText(country)})`;
 
 /** Those with a published Gini. One with only a lower bound is used where there is no other. */

@@ -20,7 +20,7 @@ export type Asset = keyof typeof SOURCES;
 
 const ASSETS = Object.keys(SOURCES) as Asset[];
 const HASH_LENGTH = 10;
-const urls = new Map<Asset, string>();
+const siteFiles = new Map<Asset, [name: string, content: string]>();
 
 /** What a page needs, judged by its body: Plotly only with figures. */
 export function assetsFor(body: string): Asset[] {
@@ -29,7 +29,7 @@ export function assetsFor(body: string): Asset[] {
   return assets;
 }
 
-export function assetText(asset: Asset): string {
+function assetText(asset: Asset): string {
   return SOURCES[asset]();
 }
 
@@ -54,14 +54,22 @@ export function liveKit(): Kit {
 
 /** An asset's address within the site. It changes with the content, so browsers may cache the file for ever. */
 export function assetUrl(asset: Asset): string {
-  const url = urls.get(asset) ?? `assets/${asset.replace('.', `-${fingerprint(assetText(asset))}.`)}`;
-  urls.set(asset, url);
-  return url;
+  return siteFileOf(asset)[0];
+}
+
+function siteFileOf(asset: Asset): [name: string, content: string] {
+  let file = siteFiles.get(asset);
+  if (!file) {
+    const text = assetText(asset);
+    file = [`assets/${asset.replace('.', `-${fingerprint(text)}.`)}`, text];
+    siteFiles.set(asset, file);
+  }
+  return file;
 }
 
 /** Every asset, by its address within the site. */
 export function assetFiles(): [name: string, content: string][] {
-  return ASSETS.map((asset) => [assetUrl(asset), assetText(asset)]);
+  return ASSETS.map(siteFileOf);
 }
 
 /** Removes the assets of earlier builds from a site's folder. */

@@ -1,6 +1,6 @@
 import type { Sfc32 } from '../dice/sfc32.js';
 import { InputError } from '../input/input-error.js';
-import { counted, listed, withCommas } from '../input/text.js';
+import { counted, firstFew, listed, withCommas } from '../input/text.js';
 import { badValue, describe } from '../input/validate.js';
 
 type Labels = ArrayLike<string | number>;
@@ -107,14 +107,7 @@ function labelsOf(key: string, labels: Labels | undefined, length: number): ((ro
 }
 
 function loneStrata(names: string[], unit: string): InputError {
-  const more = names.length > MOST_NAMED ? [`${withCommas(names.length - MOST_NAMED)} more`] : [];
-  const named = listed([
-    ...names
-      .sort()
-      .slice(0, MOST_NAMED)
-      .map((name) => describe(name)),
-    ...more,
-  ]);
+  const named = firstFew(names.sort(), MOST_NAMED, describe, listed);
   const [which, it] = names.length > 1 ? [`strata ${named} have`, 'each'] : [`stratum ${named} has`, 'it'];
   return new InputError(
     'strata',

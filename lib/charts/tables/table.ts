@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { AnyResult } from '../../game/result.js';
 import { InputError } from '../../input/input-error.js';
+import { firstFew } from '../../input/text.js';
 import { badValue, countField, field, oneOf } from '../../input/validate.js';
 import { checked, TEXT_FIELD } from '../drawing/options.js';
 import type { Table } from '../figure.js';
@@ -131,10 +132,9 @@ function textOf(value: unknown, percent: boolean, digits: number): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (isEstimate(value)) return formatEstimate(pointOf(value).y, value.ci95, percent || isShareEstimate(value), digits);
   if (!isList(value)) return isRecord(value) ? JSON.stringify(value) : String(value);
-  const items = Array.from(value)
-    .slice(0, MOST_ITEMS)
-    .map((item) => (isList(item) ? `(${textOf(item, percent, digits)})` : textOf(item, percent, digits)));
-  return items.join(', ') + (value.length > MOST_ITEMS ? ` and ${formatExact(value.length - MOST_ITEMS)} more` : '');
+  return firstFew(Array.from(value), MOST_ITEMS, (item) =>
+    isList(item) ? `(${textOf(item, percent, digits)})` : textOf(item, percent, digits),
+  );
 }
 
 /** A measure's name, words for a camelCase key, or else the key as the caller wrote it. */

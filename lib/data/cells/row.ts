@@ -31,7 +31,7 @@ export const SAMPLE_ROWS = 1000;
 const INVISIBLE = /\p{Cc}\[[\d;]*m|(?!\s)\p{Cc}|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
 /** One spelling for text that looks the same. */
-export function tidyText(text: string): string {
+function tidyText(text: string): string {
   if (/^(?:[!-~]+(?: [!-~]+){0,9})?$/.test(text)) return text;
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
 }

@@ -45,7 +45,7 @@ export function parametersOf(cells: Cell[]): Parameter[] {
   return cells.filter(isParametersCell).flatMap(({ source }) => parametersIn(source));
 }
 
-export function isSameValue(one: Value | undefined, other: Value | undefined): boolean {
+export function isSameValue(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 

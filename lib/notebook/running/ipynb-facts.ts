@@ -1,3 +1,4 @@
+import { startOf } from '../../input/text.js';
 import type { Cell, Notebook } from './ipynb-types.js';
 
 /** What a notebook's metadata says to ask for our kernel. */
@@ -23,6 +24,5 @@ export function withoutOutputs(cell: Cell): Cell {
 /** A cell as JupyterLab's status bar counts it, text cells included, with the start of its code. */
 export function cellName(cells: Cell[], cell: Cell): string {
   const [firstLine] = cell.source.trim().split(/\r?\n/);
-  const start = firstLine.replace(/\p{Cc}/gu, ' ').replace(/(?<=^.{50}).+/u, '…');
-  return `cell ${cells.indexOf(cell) + 1} (${start})`;
+  return `cell ${cells.indexOf(cell) + 1} (${startOf(firstLine.replace(/\p{Cc}/gu, ' '))})`;
 }

@@ -33,26 +33,17 @@ export function showQuestions(questions: Question[], box: HTMLElement, onAnswer:
 
 /** A survey may have hundreds of columns to choose from, so a long run of one kind becomes a menu. */
 function waysOf(remedies: Remedy[], onAnswer: (answer: Answer) => void): HTMLElement[] {
-  const options = [...new Set(remedies.map(({ option }) => option))];
-  const isLong = (option: string): boolean =>
-    remedies.filter((remedy) => remedy.option === option).length > MOST_BUTTONS;
-  const long = options.filter(isLong);
+  const long = [...new Set(remedies.map(({ option }) => option))]
+    .map((option) => remedies.filter((remedy) => remedy.option === option))
+    .filter((run) => run.length > MOST_BUTTONS);
   const buttons = remedies
-    .filter(({ option }) => !long.includes(option))
+    .filter(({ option }) => !long.some(([first]) => first.option === option))
     .map((remedy) =>
       remedy.value === undefined
         ? typedRemedy(remedy, onAnswer)
         : button(capitalised(remedy.effect), () => onAnswer(remedy), 'quiet'),
     );
-  return [
-    ...long.map((option) =>
-      listedRemedies(
-        remedies.filter((remedy) => remedy.option === option),
-        onAnswer,
-      ),
-    ),
-    ...buttons,
-  ];
+  return [...long.map((run) => listedRemedies(run, onAnswer)), ...buttons];
 }
 
 function listedRemedies(remedies: Remedy[], onAnswer: (answer: Answer) => void): HTMLElement {

@@ -63,7 +63,7 @@ export class Modules {
 }
 
 /** Every line stays where it was. */
-export function commonJs(path: string, text: string): string {
+function commonJs(path: string, text: string): string {
   if (path.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(text)});`;
   try {
     return transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;

@@ -26,7 +26,6 @@ const sourcesOf = (cells: Cell[], isCode: boolean): string[] =>
   cells
     .filter(({ cell_type, source }) => (cell_type === 'code') === isCode && source.trim())
     .map(({ source }) => source);
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The editor knows only one kind of line end, and would take the others for an edit. */
 export function withPlainLineEnds<Given extends Work>(work: Given): Given {
@@ -57,7 +56,7 @@ export function changesIn(work: Work, original: Work): Changes {
     return isSameValue(value, parameter.value) ? [] : [[parameter.name, typedForm(parameter, value)]];
   });
   const link = String(new URLSearchParams(pairs));
-  const isTextEdited = !isSame(sourcesOf(cells, false), sourcesOf(originalCells, false));
+  const isTextEdited = !isSameValue(sourcesOf(cells, false), sourcesOf(originalCells, false));
   try {
     // What the link would open, with each value spelt as the reader has it.
     const values = valuesIn(link, original);
@@ -65,7 +64,7 @@ export function changesIn(work: Work, original: Work): Changes {
     const opened = originalCells.map((cell) =>
       isParametersCell(cell) ? { ...cell, source: withValues(cell.source, values, present) } : cell,
     );
-    const isCarried = isSame([sourcesOf(opened, true), original.files], [sourcesOf(cells, true), work.files]);
+    const isCarried = isSameValue([sourcesOf(opened, true), original.files], [sourcesOf(cells, true), work.files]);
     if (isCarried) return { link, isCodeEdited: false, isTextEdited };
   } catch {
     // A value has been given another kind in the code.
@@ -81,7 +80,7 @@ export function valuesIn(link: string, { notebook }: Work): Values {
 export function departsFrom(work: Work, original: Work): boolean {
   const code = sourcesOf(original.notebook.cells, true);
   const start = sourcesOf(work.notebook.cells, true).slice(0, code.length);
-  return isMarkedChanged(original.notebook) || !isSame([start, work.files], [code, original.files]);
+  return isMarkedChanged(original.notebook) || !isSameValue([start, work.files], [code, original.files]);
 }
 
 /** The work with the original's outputs, so that the page keeps its shape, and the first code cell at which they are old. */
@@ -89,7 +88,7 @@ export function withOutputsOf(original: Work, work: Work): { work: Work; changed
   const isCode = (cell: Cell): cell is CodeCell => cell.cell_type === 'code';
   const twins = original.notebook.cells.filter(isCode).filter(({ source }) => source.trim());
   const codeCells = work.notebook.cells.filter(isCode);
-  const unmatched = isSame(work.files, original.files) ? [...twins] : [];
+  const unmatched = isSameValue(work.files, original.files) ? [...twins] : [];
   const changed = codeCells.findIndex(({ source }) => source.trim() && source !== unmatched.shift()?.source);
   const cells = work.notebook.cells.map((cell) => {
     const place = isCode(cell) ? twins.findIndex(({ source }) => source === cell.source) : -1;

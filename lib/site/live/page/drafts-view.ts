@@ -1,3 +1,4 @@
+import { startOf } from '../../../input/text.js';
 import { button, element } from '../../forms/dom.js';
 import type { KeptDraft } from './drafts.js';
 
@@ -19,11 +20,11 @@ export function draftsView(drafts: KeptDraft[], actions: DraftActions): HTMLElem
     const words = actions.isOld(draft)
       ? `This notebook has been updated. Your changes to the earlier version, of ${when(draft)}, are still kept.`
       : `This browser also keeps ${draft.work.fileName} as you left it on ${when(draft)}.`;
-    const line = actions.newLine(draft)?.replace(/(?<=^.{50}).+/u, '…');
+    const line = actions.newLine(draft);
     return element(
       'p',
       { class: 'run-row' },
-      element('span', {}, words, ...(line ? [' It has ', element('code', {}, line)] : [])),
+      element('span', {}, words, ...(line ? [' It has ', element('code', {}, startOf(line))] : [])),
       button('Open', () => actions.open(draft), 'run'),
       button('Discard', () => actions.discard(draft), 'run'),
     );

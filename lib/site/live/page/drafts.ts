@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { notebookSchema } from '../../../notebook/running/ipynb-schema.js';
+import { stored } from '../../browser/stored.js';
 import type { Work } from '../data.js';
 import { randomId } from './random-id.js';
 
@@ -50,7 +51,7 @@ export class Drafts {
       .filter((key) => key.startsWith(this.prefix))
       .flatMap((key) => {
         const text = this.attempt((storage) => storage.getItem(key)) ?? '';
-        const draft = this.attempt(() => v.parse(schema, JSON.parse(text)));
+        const draft = stored(() => v.parse(schema, JSON.parse(text)));
         return draft ? { ...draft, id: key.slice(this.prefix.length), text } : [];
       })
       .sort((one, other) => other.time - one.time);
@@ -89,10 +90,6 @@ export class Drafts {
   }
 
   private attempt<T>(use: (storage: Storage) => T): T | undefined {
-    try {
-      return use(this.storage());
-    } catch {
-      return undefined;
-    }
+    return stored(() => use(this.storage()));
   }
 }

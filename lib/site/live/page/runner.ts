@@ -79,12 +79,12 @@ export class Runner {
 
   /** The cells whose outputs follow from the code as it now stands. */
   currentCells(): Set<RunnableCell> {
-    return this.results.current(this.sheet.codeCells(), this.codes());
+    return this.standing().current;
   }
 
   refresh(): void {
     const { running, wanted } = this;
-    const [cells, codes, current] = [this.sheet.codeCells(), this.codes(), this.currentCells()];
+    const { cells, codes, current } = this.standing();
     const waiting = running && wanted ? cells.slice(running.position + 1, wanted.codes.length) : [];
     for (const [position, cell] of cells.entries()) {
       if (cell === running?.cell) cell.describe(running.progress || 'Running…', !this.isAsItStands(running));
@@ -95,6 +95,11 @@ export class Runner {
     const isAnyFaded = !running && cells.some((cell) => !current.has(cell) && cell.outputs.length > 0);
     const status = `${this.status} ${isAnyFaded ? 'Faded results are out of date.' : ''}`.trim();
     this.tell(status, running?.progress ?? '', running !== undefined);
+  }
+
+  private standing(): { cells: RunnableCell[]; codes: string[]; current: Set<RunnableCell> } {
+    const [cells, codes] = [this.sheet.codeCells(), this.codes()];
+    return { cells, codes, current: this.results.current(cells, codes) };
   }
 
   /** For each cell, all the code that its outputs depend on. An empty cell changes nothing below it. */
@@ -127,7 +132,7 @@ export class Runner {
 
   private async work(): Promise<void> {
     while (this.wanted) {
-      const [cells, codes, current] = [this.sheet.codeCells(), this.codes(), this.currentCells()];
+      const { cells, codes, current } = this.standing();
       const next = cells.findIndex(
         (cell, place) => this.held[place] !== codes[place] || !current.has(cell) || !this.results.hasFinished(cell),
       );
