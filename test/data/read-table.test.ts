@@ -2,11 +2,11 @@ import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError, loadTable, readTable } from '../../lib/index.js';
+import { lines } from './tables.js';
 import { cellXml, workbook } from './workbook.js';
 
 const SIX = [1500, 320, 4180.5, -120, 2000, 0];
 const load = (name, options) => loadTable(fileURLToPath(new URL(`tables/${name}`, import.meta.url)), options);
-const lines = (text) => text.replaceAll(' / ', '\n');
 const valuesOf = async (source, options) => (await readTable(source, options)).values;
 
 describe('saved files', () => {

@@ -6,13 +6,12 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { writeSite } from '../../dist/site/write-site.js';
-import { CHROMIUM, launchBrowser, openPage } from '../support/browser.js';
+import { CHROMIUM, launchBrowser, openPage, watch } from '../support/browser.js';
 import { monopoly, scratchFolder } from '../support/command.js';
 import { readerOf, TOUCH } from '../support/live.js';
-import { code, displayed, markdown, printed, writeNotebook } from '../support/notebooks.js';
+import { code, displayed, markdown, printed, tagged, writeNotebook } from '../support/notebooks.js';
 
 const PATIENT = { timeout: 60_000 };
-const tagged = (cell, ...tags) => ({ ...cell, metadata: { tags } });
 const CELLS = [
   markdown('# Small\n\n## Why n=4'),
   tagged(code("const players = 4; // how many play\nconst wait = 0;\nconst group = 'A';"), 'parameters'),
@@ -49,10 +48,7 @@ async function newBrowser(options = {}) {
   });
   return async (url = address(), prepare = () => {}) => {
     const page = await context.newPage();
-    const requests = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
+    const { requests } = watch(page, errors);
     page.on('dialog', (dialog) => dialog.accept());
     await page.addInitScript(prepare);
     await page.goto(url);

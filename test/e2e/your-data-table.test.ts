@@ -2,17 +2,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { giniOf, lines } from '../data/tables.js';
 import { CHROMIUM } from '../support/browser.js';
 import { TOUCH, tabTo, yourDataPage } from '../support/your-data-page.js';
 
-const lines = (text) => text.replaceAll(' / ', '\n');
 const file = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
-/** By its definition: half the mean gap between two people, over the mean. */
-function gini(...amounts) {
-  const sum = (list) => list.reduce((total, amount) => total + amount, 0);
-  const gaps = amounts.flatMap((one) => amounts.map((other) => Math.abs(one - other)));
-  return `the Gini is ${(sum(gaps) / (2 * amounts.length * sum(amounts))).toFixed(3)}`;
-}
+const gini = (...values) => `the Gini is ${giniOf({ values }).toFixed(3)}`;
 
 describe.skipIf(!CHROMIUM)('the table on the Your data page', () => {
   const open = yourDataPage();

@@ -6,9 +6,8 @@ import { readNotebook } from '../../dist/notebook/running/ipynb.js';
 import { localFiles } from '../../dist/site/live/local-files.js';
 import manifest from '../../package.json' with { type: 'json' };
 import { monopoly, scratchFolder } from '../support/command.js';
-import { code, markdown, notebookOf, printed, writeNotebook } from '../support/notebooks.js';
+import { code, markdown, notebookOf, printed, tagged, writeNotebook } from '../support/notebooks.js';
 
-const tagged = (cell, ...tags) => ({ ...cell, metadata: { tags } });
 const PARAMETERS = tagged(
   code("const players = 4; // how many play\nconst sizes = [1];\nconst group = 'A';"),
   'parameters',

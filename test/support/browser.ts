@@ -18,15 +18,16 @@ export function launchBrowser(flags = []) {
   return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }
 
-/**
- * A page in `shared` or a browser of its own, closed when the test ends. `options` are Playwright's for a context.
- * `errors` gathers what scripts throw or log as errors, and `requests` every address that is asked for.
- */
+/** A page in `shared` or a browser of its own, closed when the test ends. `options` are Playwright's for a context. */
 export async function openPage(options = {}, shared = undefined) {
   const browser = shared ?? (await launchBrowser());
   const page = await browser.newPage(options);
   onTestFinished(() => (shared ? page : browser).close());
-  const errors = [];
+  return watch(page);
+}
+
+/** `errors` gathers what scripts throw or log as errors, and `requests` every address that is asked for. */
+export function watch(page, errors = []) {
   const requests = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

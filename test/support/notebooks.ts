@@ -11,6 +11,8 @@ export const code = (source, outputs = []) => ({
   source,
 });
 
+export const tagged = (cell, ...tags) => ({ ...cell, metadata: { tags } });
+
 export const displayed = (data) => ({ output_type: 'display_data', data, metadata: {} });
 
 export const printed = (text) => ({ output_type: 'stream', name: 'stdout', text });
